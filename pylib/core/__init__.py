@@ -1,0 +1,20 @@
+"""What two or more games share."""
+
+from pylib.core.content import load_content
+from pylib.core.fields import DataError, Field
+from pylib.core.json_text import check_size, parse_json
+from pylib.core.patches import clamped_integer, clamped_number
+from pylib.core.random_stream import RandomStream
+from pylib.core.saves import SaveFormat
+
+__all__ = [
+    "DataError",
+    "Field",
+    "RandomStream",
+    "SaveFormat",
+    "check_size",
+    "clamped_integer",
+    "clamped_number",
+    "load_content",
+    "parse_json",
+]
