@@ -1,0 +1,62 @@
+"""Finds a Chromium for tests and benchmarks, or gets one."""
+
+import os
+import shutil
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+from tools.environment import run
+from tools.project import ToolError, report
+
+SETTING = "POCKET_ARCADE_BROWSER"
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+# Software WebGL is opt-in, and machines without a GPU have nothing else.
+_FLAGS = ("--enable-unsafe-swiftshader", "--disable-quic")
+
+
+def launch(playwright: Playwright, *flags: str) -> Browser:
+    return playwright.chromium.launch(executable_path=_installed(), args=[*_FLAGS, *flags])
+
+
+def ensure_chromium() -> None:
+    if _installed() or _playwright_has_one():
+        return
+    report("Getting a Chromium")
+    with suppress(ToolError):
+        run([sys.executable, "-m", "playwright", "install", "chromium"], "download Chromium")
+        if _starts():
+            return
+    if not (shutil.which("apt-get") and os.geteuid() == 0):
+        raise ToolError(f"no Chromium could be found or downloaded: install one, or set {SETTING}")
+    run(["apt-get", "update"], "read Debian's package lists")
+    run(
+        ["apt-get", "install", "--yes", "chromium", "fonts-noto-color-emoji"],
+        "install Debian's chromium",
+        {"DEBIAN_FRONTEND": "noninteractive"},
+    )
+
+
+def _installed() -> str | None:
+    if chosen := os.environ.get(SETTING):
+        if path := shutil.which(chosen):
+            return path
+        raise ToolError(f"{SETTING} is {chosen!r}, which is not a program")
+    return next(filter(None, map(shutil.which, (*_NAMES, _MAC_CHROME))), None)
+
+
+def _playwright_has_one() -> bool:
+    with sync_playwright() as playwright:
+        downloaded = Path(playwright.chromium.executable_path).exists()
+    return downloaded and _starts()
+
+
+def _starts() -> bool:
+    """A downloaded browser can still lack system libraries."""
+    with sync_playwright() as playwright, suppress(Exception):
+        launch(playwright).close()
+        return True
+    return False

@@ -1,0 +1,52 @@
+"""The commands of build.py."""
+
+import argparse
+import importlib
+import subprocess
+import sys
+from typing import NamedTuple
+
+from tools.environment import python_with
+from tools.project import ROOT, ToolError
+
+
+class Command(NamedTuple):
+    module: str  # has main(arguments: list[str]) -> int
+    summary: str
+    packages: str | None = None  # the dependency group that it needs, from pyproject.toml
+
+
+COMMANDS = {
+    "build": Command("tools.site.command", "build the site in _site/ (the default)"),
+    "serve": Command("tools.serve", "build, serve and open the browser"),
+    "test": Command("tools.checks", "lint, types, layers, unit and browser tests", "test"),
+}
+
+
+def main(arguments: list[str]) -> int:
+    name = _parser().parse_args(arguments[:1]).command
+    try:
+        return _run(COMMANDS[name], name, arguments[1:])
+    except ToolError as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="build.py",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        epilog="\n".join(f"  {name:12} {command.summary}" for name, command in COMMANDS.items()),
+    )
+    parser.add_argument("command", nargs="?", default="build", choices=COMMANDS)
+    return parser
+
+
+def _run(command: Command, name: str, arguments: list[str]) -> int:
+    if command.packages:
+        python = python_with(command.packages)
+        if not python.parent.parent.samefile(sys.prefix):
+            return subprocess.call([python, ROOT / "build.py", name, *arguments])
+    return int(importlib.import_module(command.module).main(arguments))

@@ -1,0 +1,1 @@
+"""The build: from the sources and node_modules to `_site/`."""

@@ -1,0 +1,26 @@
+"""Zip and gzip with the same bytes on every build, so that hashed names stay put."""
+
+import gzip
+import io
+import zipfile
+from collections.abc import Mapping
+
+from tools.site.cache import cached
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """Stored, not deflated: the browser unpacks gzip far faster than Python in wasm can."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name])
+    return buffer.getvalue()
+
+
+def unzipped(content: bytes) -> dict[str, bytes]:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+
+
+def gzipped(content: bytes) -> bytes:
+    return cached("gzip", [content], lambda: gzip.compress(content, mtime=0))

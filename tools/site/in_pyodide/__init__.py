@@ -1,0 +1,1 @@
+"""Jobs that the build runs inside Pyodide. Each has `main(request: bytes) -> bytes`."""

@@ -1,0 +1,63 @@
+"""Packs: gzipped zips of bytecode and content. One holds the library and shell, one each game."""
+
+import json
+from pathlib import Path
+
+from tools.project import NODE_MODULES, ROOT, WEB, ToolError
+from tools.site.archives import gzipped, zipped
+from tools.site.bytecode import compile_sources
+from tools.site.cache import source_files
+from tools.site.games import Game
+from tools.site.standard_library import cut_library
+
+_PYSCRIPT = NODE_MODULES / "@pyscript/core/src/stdlib"
+# Read by the build or by editors, never by the page.
+_NOT_SHIPPED = ("/game.json", "/prepare.py", ".schema.json")
+
+
+def build_packs(games: list[Game]) -> dict[str, bytes]:
+    groups = {f"{game.route}.pack": _sources(game.folder, game.rules_folder) for game in games}
+    groups["library.pack"] = _shell_sources()
+    groups["library.pack"] |= cut_library(_merged(groups))
+    compiled = compile_sources(_merged(groups))
+    return {
+        pack: gzipped(zipped({name: compiled[name] for name in map(_compiled_name, files)}))
+        for pack, files in groups.items()
+    }
+
+
+def _shell_sources() -> dict[str, bytes]:
+    packages = ("pylib/__init__.py", "web/__init__.py", "web/games/__init__.py")
+    pyscript = {
+        path.relative_to(_PYSCRIPT).as_posix(): path.read_bytes()
+        for path in _PYSCRIPT.glob("pyscript/*.py")
+    }
+    ours = {name: (ROOT / name).read_bytes() for name in packages}
+    return pyscript | ours | _sources(WEB / "shell", ROOT / "pylib/core")
+
+
+def _sources(*folders: Path) -> dict[str, bytes]:
+    named = {path.relative_to(ROOT).as_posix(): path for path in source_files(*folders)}
+    return {
+        name: _compact_json(name, path) if path.suffix == ".json" else path.read_bytes()
+        for name, path in named.items()
+        if path.suffix in {".py", ".json"} and not name.endswith(_NOT_SHIPPED)
+    }
+
+
+def _compact_json(name: str, path: Path) -> bytes:
+    text = path.read_text("utf-8-sig")
+    try:
+        json.loads(text)
+    except json.JSONDecodeError as error:
+        raise ToolError(f"{name}, line {error.lineno}: {error.msg}") from error
+    # Line by line rather than through dumps(), which would round numbers such as 1e400.
+    return "".join(line.strip() for line in text.split("\n")).encode()
+
+
+def _merged(groups: dict[str, dict[str, bytes]]) -> dict[str, bytes]:
+    return {name: content for files in groups.values() for name, content in files.items()}
+
+
+def _compiled_name(name: str) -> str:
+    return name + "c" if name.endswith(".py") else name
