@@ -1,0 +1,69 @@
+// Turns the address into a screen. A game's frame shows at once; Python joins when it is up.
+import { catalogue } from "./catalogue.js";
+import { describeFailure } from "./failures.js";
+import { loadModule, loadPack, loadText, loadUrl } from "./files.js";
+import { hub } from "./hub.js";
+import { startPython } from "./python.js";
+import { markReady, showCurtain, showFrame, showGame, showHub } from "./screens.js";
+
+let python;
+let shell;
+let latestVisit = 0;
+
+/** Resolves when the first screen has settled, well or badly. */
+export function followAddress() {
+  const reopen = () => navigate();
+  const takeOver = () => navigate({ insist: true });
+  python = startPython({ catalogue, hub, markReady, showCurtain, reopen, takeOver });
+  python.then((started) => (shell = started), () => {});
+  addEventListener("hashchange", reopen);
+  // Leaving saves the game and frees it for other tabs; the Back button can revive the page.
+  addEventListener("pagehide", () => shell?.leave());
+  addEventListener("pageshow", ({ persisted }) => persisted && reopen());
+  for (const sign of ["pointerover", "focusin"]) hub.addEventListener(sign, warmUp);
+  return navigate();
+}
+
+/** `insist` takes a game over from another tab. */
+async function navigate({ insist = false } = {}) {
+  const visit = ++latestVisit;
+  const isCurrent = () => visit === latestVisit;
+  const [, route, query = ""] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(location.hash);
+  shell?.leave();
+  try {
+    if (!Object.hasOwn(catalogue.games, route)) await openHub(isCurrent);
+    else await openGame(catalogue.games[route], { query, insist }, isCurrent);
+  } catch (error) {
+    if (isCurrent()) showCurtain(describeFailure(error));
+  }
+}
+
+async function openHub(isCurrent) {
+  showHub();
+  const { openHub } = await python;
+  if (isCurrent()) openHub();
+}
+
+async function openGame(game, { query, insist }, isCurrent) {
+  showGame(game);
+  const framed = loadText(`${game.route}.html`).then((frame) => isCurrent() && showFrame(frame));
+  const [{ openGame }, parts] = await Promise.all([python, loadParts(game), framed]);
+  if (isCurrent()) openGame(game.route, query, parts, insist);
+}
+
+async function loadParts(game) {
+  const folder = `${game.route}/`;
+  const pictures = Object.keys(catalogue.files).filter((name) => name.startsWith(folder));
+  const [pack, three, art] = await Promise.all([
+    loadPack(`${game.route}.pack`),
+    game.three ? loadModule("three.js") : undefined,
+    Promise.all(pictures.map(async (name) => [name.slice(folder.length), await loadUrl(name)])),
+  ]);
+  return { pack, three, art: JSON.stringify(Object.fromEntries(art)) };
+}
+
+/** A pointer or the focus on a card is a head start on that game's download. */
+function warmUp({ target }) {
+  const game = catalogue.games[target.closest("[data-route]")?.dataset.route];
+  if (game) Promise.all([loadText(`${game.route}.html`), loadPack(`${game.route}.pack`)]).catch(() => {});
+}

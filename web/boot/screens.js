@@ -1,0 +1,79 @@
+// Swaps between the hub and a game's frame, and draws the curtain over either.
+import { drawProgress, hub } from "./hub.js";
+import { hideProgress, showProgress } from "./progress.js";
+
+const page = document.documentElement;
+const stage = document.getElementById("arcade-stage");
+const curtain = document.getElementById("arcade-curtain");
+const themeColour = document.querySelector("meta[name=theme-color]");
+const hubLook = { title: document.title, colour: themeColour.content };
+let cameFrom = { scroll: 0, route: null };
+
+export function showHub() {
+  clear();
+  document.title = hubLook.title;
+  themeColour.content = hubLook.colour;
+  stage.hidden = true;
+  drawProgress();
+  if (hub.parentNode === stage.parentNode) return;
+  stage.before(hub);
+  hub.scrollTop = cameFrom.scroll;
+  hub.querySelector(`[data-route="${cameFrom.route}"]`)?.focus({ preventScroll: true });
+}
+
+export function showGame({ title, route, colours }) {
+  cameFrom = { scroll: hub.isConnected ? hub.scrollTop : cameFrom.scroll, route };
+  clear();
+  hub.remove();
+  document.title = `${title} · ${hubLook.title}`;
+  themeColour.content = colours.background;
+  for (const [name, colour] of Object.entries(colours)) page.style.setProperty(`--game-${name}`, colour);
+  stage.hidden = false;
+  stage.setAttribute("aria-busy", "true");
+  showProgress(title);
+}
+
+/** The frame is the build's own markup, with the game's styles inside it. */
+export function showFrame(markup) {
+  stage.innerHTML = markup;
+}
+
+export function markReady(route) {
+  hideProgress();
+  curtain.hidden = true;
+  curtain.replaceChildren();
+  stage.inert = false;
+  stage.removeAttribute("aria-busy");
+  if (!stage.hidden && !stage.contains(document.activeElement)) stage.focus();
+  page.dataset.ready = route;
+}
+
+export function showCurtain({ title, text, label, action }) {
+  const panel = document.getElementById("arcade-curtain-panel").content.cloneNode(true);
+  const part = (name) => panel.querySelector(`[data-ref=${name}]`);
+  const button = part("action");
+  part("title").textContent = title;
+  part("text").textContent = text;
+  part("home").hidden = hub.isConnected;
+  button.textContent = label;
+  button.onclick = () => {
+    button.disabled = true;
+    action();
+  };
+  delete page.dataset.ready;
+  hideProgress();
+  stage.inert = hub.inert = true;
+  curtain.replaceChildren(panel);
+  curtain.hidden = false;
+  button.focus();
+}
+
+function clear() {
+  delete page.dataset.ready;
+  page.removeAttribute("style");
+  hideProgress();
+  curtain.hidden = true;
+  curtain.replaceChildren();
+  stage.replaceChildren();
+  stage.inert = hub.inert = false;
+}

@@ -1,0 +1,13 @@
+// Pyodide as one module that starts from bytes in hand.
+import { loadPyodide } from "pyodide/pyodide.mjs";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { info } from "../../node_modules/pyodide/pyodide-lock.json";
+import { supplied } from "./supplied.js";
+
+export function start(wasm, library) {
+  return new Promise((resolve, fail) => {
+    Object.assign(supplied, { wasm, library, fail });
+    const settings = { indexURL: "./", createPyodideModule, lockFileContents: { info, packages: {} } };
+    loadPyodide(settings).then(resolve, fail);
+  });
+}

@@ -1,0 +1,15 @@
+// esbuild puts these in place of the globals inside Pyodide's loader. That loader knows only
+// fixed file names beside itself; ours are hashed, or embedded in the single file.
+export const supplied = { wasm: null, library: null, fail: null };
+
+async function fetch(url) {
+  return new Response(String(url).endsWith(".zip") ? supplied.library : null);
+}
+
+async function instantiateStreaming(_response, imports) {
+  // Pyodide would only log a failure here, and then wait for ever.
+  const instance = await WebAssembly.instantiate(supplied.wasm, imports).catch(supplied.fail);
+  return { instance, module: supplied.wasm };
+}
+
+export { fetch, instantiateStreaming as "WebAssembly.instantiateStreaming" };

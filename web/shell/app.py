@@ -1,0 +1,30 @@
+"""Python's side of the router. The boot loader says which screen to run; this runs it."""
+
+from web.shell.bridge import JsObject, boot, create_proxy, to_js
+from web.shell.catalogue import GAMES
+from web.shell.storage import Storage
+from web.shell.visit import Visit
+
+
+class App:
+    def __init__(self) -> None:
+        self._storage = Storage()
+        self._screen: Visit | None = None
+
+    def open_game(self, route: str, query: str, parts: JsObject, insist: bool) -> None:
+        self._screen = Visit(GAMES[route], query, parts, self._storage)
+        self._screen.begin(insist=insist)
+
+    def open_hub(self) -> None:
+        boot.markReady("hub")
+
+    def leave(self) -> None:
+        screen, self._screen = self._screen, None
+        if screen:
+            screen.end()
+
+
+def start() -> None:
+    app = App()
+    functions = {"openGame": app.open_game, "openHub": app.open_hub, "leave": app.leave}
+    boot.started(to_js({name: create_proxy(function) for name, function in functions.items()}))

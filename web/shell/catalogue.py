@@ -1,0 +1,35 @@
+"""The games that this build holds, and how their code joins the interpreter."""
+
+import json
+import sys
+from importlib import import_module
+from typing import NamedTuple
+
+from web.shell.bridge import JsObject, boot, window
+
+
+class Listing(NamedTuple):
+    """The parts of a game.json that the shell needs."""
+
+    route: str
+    package: str
+    title: str
+    tabs: str
+    keys: list[str]
+
+
+GAMES = {
+    route: Listing(*(game[name] for name in Listing._fields))
+    for route, game in json.loads(window.JSON.stringify(boot.catalogue.games)).items()
+}
+
+
+def install(game: Listing, pack: JsObject) -> None:
+    """Make `pylib.<game>` and `web.games.<game>` importable from the game's pack."""
+    archive = f"/lib/{game.package}.zip"
+    if f"{archive}/pylib" in sys.modules["pylib"].__path__:
+        return
+    with open(archive, "wb") as file:  # noqa: PTH123 - to_file() wants a descriptor
+        pack.to_file(file)
+    for package in ("pylib", "web.games"):
+        import_module(package).__path__.append(f"{archive}/{package.replace('.', '/')}")

@@ -1,0 +1,87 @@
+"""Lets one tab at a time write a game's saves.
+
+The tabs talk through localStorage itself. Unlike Web Locks that works on plain HTTP and from
+disk, and a tab's last save always reaches the others before its word that it has left.
+"""
+
+from itertools import count
+
+from web.shell.bridge import JsObject, or_none, window
+from web.shell.scope import Action, Scope
+from web.shell.storage import PREFIX, Storage
+
+TABS_PREFIX = f"{PREFIX}tabs:"
+_PATIENCE_SECONDS = 0.6  # a tab that is silent for longer was killed, or is frozen
+_TAB = str(window.crypto.randomUUID())
+_message_numbers = count()
+
+
+class Turn:
+    """This tab's right to write one game."""
+
+    def __init__(self, scope: Scope, storage: Storage, route: str, on_lost: Action) -> None:
+        self._scope = scope
+        self._storage = storage
+        self._holder_key = f"{TABS_PREFIX}{route}"
+        self._message_key = f"{TABS_PREFIX}{route}:message"
+        self._on_lost = on_lost
+        self._held = False
+        self._answers: dict[str, Action] = {}
+        scope.listen(window, "storage", self._on_storage)
+        scope.defer(self.release)
+
+    def request(self, granted: Action, refused: Action, *, insist: bool) -> None:
+        """Take the turn if it is free. `insist` makes its holder save and give it up."""
+        if self._holder() in {None, _TAB}:
+            self._take(granted)
+            return
+        stop_waiting = self._scope.after(_PATIENCE_SECONDS, lambda: self._take(granted))
+
+        def settle(outcome: Action) -> None:
+            stop_waiting()
+            self._answers = {}
+            outcome()
+
+        self._answers = {"left": lambda: settle(lambda: self._take(granted))}
+        if not insist:
+            self._answers["busy"] = lambda: settle(refused)
+        self._send("leave" if insist else "ask")
+
+    def is_held(self) -> bool:
+        # Read afresh: a frozen tab can wake and run its timers before it hears that it lost.
+        return self._held and self._holder() in {None, _TAB}
+
+    def release(self) -> None:
+        if self.is_held():
+            self._storage.remove(self._message_key)
+            self._storage.remove(self._holder_key)
+        self._held = False
+
+    def _holder(self) -> str | None:
+        return self._storage.get_stored(self._holder_key)
+
+    def _take(self, granted: Action) -> None:
+        self._answers = {}
+        self._held = True
+        if not self._storage.set_stored(self._holder_key, _TAB):
+            self._storage.remove(self._holder_key)
+        granted()
+
+    def _send(self, word: str) -> None:
+        # Storage events fire only on a change, so no two messages are alike.
+        self._storage.set_stored(self._message_key, f"{word} {_TAB} {next(_message_numbers)}")
+
+    def _on_storage(self, event: JsObject) -> None:
+        key, value = or_none(event.key), or_none(event.newValue)
+        if key == self._holder_key:
+            self._hear("left" if value is None else "taken")
+        elif key == self._message_key and value:
+            self._hear(value.partition(" ")[0])
+
+    def _hear(self, word: str) -> None:
+        if not self._held:
+            self._answers.get(word, lambda: None)()
+        elif word == "leave" or not self.is_held():
+            self._on_lost()
+        elif word == "ask":
+            self._send("busy")

@@ -1,0 +1,47 @@
+"""Files that leave for the player's disk, and files that come from it."""
+
+from collections.abc import Callable
+
+from pylib.core import DataError, check_size
+from web.shell.bridge import JsObject, document, to_js, window
+from web.shell.scope import Scope
+
+_LINK_LIFETIME_MILLISECONDS = 60_000
+
+
+def download(name: str, text: str, kind: str = "application/json") -> None:
+    link = document.createElement("a")
+    link.href = window.URL.createObjectURL(window.Blob.new(to_js([text]), to_js({"type": kind})))
+    link.download = name
+    link.click()
+    # Not on a scope's timer: the download must outlive the game that started it.
+    revoke = window.URL.revokeObjectURL.bind(window.URL, link.href)
+    window.setTimeout(revoke, _LINK_LIFETIME_MILLISECONDS)
+
+
+def on_file_chosen(
+    scope: Scope,
+    file_input: JsObject,
+    size_limit: int,
+    received: Callable[[bytes], object],
+    refused: Callable[[DataError], object],
+) -> None:
+    """Read what the player picks in an <input type="file">. Too large a file is never read."""
+
+    def read(_event: JsObject) -> None:
+        if not file_input.files.length:
+            return
+        file = file_input.files.item(0)
+        file_input.value = ""  # so that choosing the same file again counts
+        try:
+            check_size(file.size, size_limit)
+        except DataError as error:
+            refused(error)
+        else:
+            scope.then(
+                file.arrayBuffer(),
+                lambda content: received(content.to_bytes()),
+                lambda _: refused(DataError("the browser could not read the file")),
+            )
+
+    scope.listen(file_input, "change", read)
