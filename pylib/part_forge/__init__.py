@@ -1,0 +1,48 @@
+"""Part Forge: tap two matching parts to merge them into the next one.
+
+>>> game = new_game(Board(width=360, height=560, tile=62), seed=1)
+>>> game, _ = play(game, Tap(game.parts[0].id))
+>>> game, event = play(game, Tap(game.parts[1].id))
+>>> game.score, PART_TYPES[event.part.level].name
+(20, 'Gear')
+"""
+
+from pylib.part_forge.patch import patched
+from pylib.part_forge.rules import (
+    Action,
+    AddPart,
+    Event,
+    Merged,
+    Mismatched,
+    Reset,
+    Resize,
+    Tap,
+    WasReset,
+    new_game,
+    play,
+    read_best,
+)
+from pylib.part_forge.state import PART_TYPES, Board, Game, Part
+
+SAVE_FORMATS = ()  # only BEST is kept, as a plain number
+
+__all__ = [
+    "PART_TYPES",
+    "SAVE_FORMATS",
+    "Action",
+    "AddPart",
+    "Board",
+    "Event",
+    "Game",
+    "Merged",
+    "Mismatched",
+    "Part",
+    "Reset",
+    "Resize",
+    "Tap",
+    "WasReset",
+    "new_game",
+    "patched",
+    "play",
+    "read_best",
+]

@@ -1,0 +1,88 @@
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tools.chromium import launch
+from tools.hosting import hosted
+from tools.project import SITE
+from tools.site.command import is_stale
+from tools.tab import Tab
+
+PATIENCE = 60_000  # only a failing test waits this long
+PHONE = {"width": 390, "height": 844}
+DEFAULTS = {"viewport": PHONE, "service_workers": "block", "has_touch": True}
+
+expect.set_options(timeout=PATIENCE / 3)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if is_stale():
+        pytest.exit("_site/ is out of date: run python3 build.py first", returncode=1)
+    with sync_playwright() as playwright:
+        browser = launch(playwright, "--host-resolver-rules=MAP arcade.test 127.0.0.1")
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def hosting():
+    with hosted() as server:
+        yield server
+
+
+@pytest.fixture
+def new_tab(browser, hosting):
+    """Makes blank tabs, each in a new profile unless it is `beside` another.
+
+    Other keywords go to Playwright's `new_context`. Any of `tab.problems` fails the test, so a
+    test that provokes one takes it out.
+    """
+    tabs = []
+
+    def make(*, address=None, beside=None, **options):
+        context = beside.page.context if beside else browser.new_context(**DEFAULTS | options)
+        context.set_default_timeout(PATIENCE)
+        tabs.append(Tab(context.new_page(), address or hosting.address))
+        return tabs[-1]
+
+    yield make
+    problems = [problem for tab in tabs for problem in tab.problems]
+    for context in {tab.page.context for tab in tabs}:
+        context.close()
+    assert not problems, "\n".join(problems)
+
+
+@pytest.fixture(scope="session")
+def warm_tab(browser):
+    with hosted() as server:
+        context = browser.new_context(**DEFAULTS)
+        context.set_default_timeout(PATIENCE)
+        yield Tab(context.new_page(), server.address)
+        context.close()
+
+
+@pytest.fixture
+def tab(warm_tab):
+    """A tab on the hub with empty storage, whose Python is already running.
+
+    Tests share it, because a start costs seconds. One that changes the browser itself (its
+    clock, init scripts, routes, globals) takes a `new_tab` instead.
+    """
+    tab = warm_tab
+    tab.page.set_viewport_size(PHONE)
+    tab.page.emulate_media(reduced_motion="no-preference")
+    tab.open().set_hidden(False)
+    tab.evaluate("localStorage.clear()")
+    yield tab
+    tab.open()
+    problems, tab.problems = tab.problems, []
+    assert not problems, "\n".join(problems)
+
+
+@pytest.fixture
+def single_file(tmp_path):
+    """The address of the one-file edition, alone in a folder."""
+    return Path(shutil.copy(SITE / "pocket-arcade.html", tmp_path)).as_uri()

@@ -1,0 +1,1 @@
+"""Part Forge in DOM and CSS."""
