@@ -6,12 +6,14 @@ from pylib.core.json_text import check_size, parse_json
 from pylib.core.patches import clamped_integer, clamped_number
 from pylib.core.random_stream import RandomStream
 from pylib.core.saves import SaveFormat
+from pylib.core.spring import Spring
 
 __all__ = [
     "DataError",
     "Field",
     "RandomStream",
     "SaveFormat",
+    "Spring",
     "check_size",
     "clamped_integer",
     "clamped_number",
