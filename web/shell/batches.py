@@ -1,0 +1,137 @@
+"""Many copies of one shape in one draw call. Python crosses the bridge per frame, not per copy."""
+
+from array import array
+from functools import cache
+from math import cos, sin
+
+from web.shell.bridge import JsObject, window
+from web.shell.stage import Stage
+
+Colour = tuple[float, float, float]  # linear light, as Three.js computes with
+WHITE: Colour = (1.0, 1.0, 1.0)
+_FIRST_CAPACITY = 128
+_REWRITTEN_OFTEN = 35048  # WebGL's DYNAMIC_DRAW
+
+
+@cache
+def colour_of(code: str) -> Colour:
+    """The colour that CSS writes as `#rrggbb`."""
+    red, green, blue = (
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
+        for part in (byte / 255 for byte in bytes.fromhex(code.removeprefix("#")))
+    )
+    return red, green, blue
+
+
+def mix(start: Colour, end: Colour, share: float) -> Colour:
+    return (
+        start[0] + (end[0] - start[0]) * share,
+        start[1] + (end[1] - start[1]) * share,
+        start[2] + (end[2] - start[2]) * share,
+    )
+
+
+def upload(attribute: JsObject, numbers: list[float]) -> None:
+    """Write the start of a buffer attribute in one copy."""
+    if numbers:
+        attribute.array.subarray(0, len(numbers)).assign(array("f", numbers))
+        attribute.needsUpdate = True
+
+
+class Batch:
+    """An InstancedMesh that grows as needed. Each frame: `add` every copy, then `flush`.
+
+    A copy's colour multiplies the material's. Its opacity counts if the material is transparent.
+    """
+
+    def __init__(
+        self, stage: Stage, geometry: JsObject, material: JsObject, order: int = 0
+    ) -> None:
+        self.matrices: list[float] = []  # 16 numbers a copy, column by column
+        self.colours: list[float] = []  # red, green, blue and opacity
+        self._stage = stage
+        self._meshes: list[JsObject] = []
+        self._capacity = self._count = 0
+        self._allocate(_FIRST_CAPACITY)
+        self.mesh = self.add_layer(geometry, material, order)
+
+    def add_layer(self, geometry: JsObject, material: JsObject, order: int = 0) -> JsObject:
+        """Another shape, such as a shadow, that follows every copy at no cost in Python.
+
+        Among transparent things, a higher `order` is drawn later.
+        """
+        material.vertexColors = True
+        mesh = self._stage.own(self._stage.three.InstancedMesh.new(geometry, material, 0))
+        mesh.frustumCulled = False
+        mesh.renderOrder = order
+        mesh.count = self._count
+        self._attach(mesh)
+        self._meshes.append(self._stage.add(mesh))
+        return mesh
+
+    def add(
+        self,
+        x: float,
+        y: float,
+        z: float = 0.0,
+        width: float = 1.0,
+        height: float = 1.0,
+        depth: float = 1.0,
+        colour: Colour = WHITE,
+        opacity: float = 1.0,
+    ) -> None:
+        self.matrices += (width, 0.0, 0.0, 0.0, 0.0, height, 0.0, 0.0)
+        self.matrices += (0.0, 0.0, depth, 0.0, x, y, z, 1.0)
+        self.colours += (*colour, opacity)
+
+    def add_turned(
+        self,
+        position: tuple[float, float, float],
+        angles: tuple[float, float, float],
+        size: float = 1.0,
+        colour: Colour = WHITE,
+        opacity: float = 1.0,
+    ) -> None:
+        """A copy turned about x, y and z, as by an Object3D's `rotation`."""
+        cos_x, cos_y, cos_z = map(cos, angles)
+        sin_x, sin_y, sin_z = map(sin, angles)
+        lean, tilt = sin_x * sin_y, cos_x * sin_y
+        for axis in (
+            (cos_y * cos_z, cos_x * sin_z + lean * cos_z, sin_x * sin_z - tilt * cos_z),
+            (-cos_y * sin_z, cos_x * cos_z - lean * sin_z, sin_x * cos_z + tilt * sin_z),
+            (sin_y, -sin_x * cos_y, cos_x * cos_y),
+        ):
+            self.matrices += (axis[0] * size, axis[1] * size, axis[2] * size, 0.0)
+        self.matrices += (*position, 1.0)
+        self.colours += (*colour, opacity)
+
+    def flush(self) -> None:
+        """Show the copies added since the last flush, and no others."""
+        count = len(self.colours) // 4
+        if count > self._capacity:
+            self._allocate(2 * count)
+        upload(self._matrix_attribute, self.matrices)
+        upload(self._colour_attribute, self.colours)
+        self.matrices.clear()
+        self.colours.clear()
+        if count != self._count:
+            self._count = count
+            for mesh in self._meshes:
+                mesh.count = count
+
+    def _allocate(self, capacity: int) -> None:
+        self._capacity = capacity
+        new = self._stage.three.InstancedBufferAttribute.new
+        self._matrix_attribute, self._colour_attribute = (
+            new(window.Float32Array.new(capacity * size), size).setUsage(_REWRITTEN_OFTEN)
+            for size in (16, 4)
+        )
+        for mesh in self._meshes:
+            mesh.dispose()  # frees the outgrown buffers
+            mesh.geometry.dispose()
+            self._attach(mesh)
+
+    def _attach(self, mesh: JsObject) -> None:
+        mesh.instanceMatrix = self._matrix_attribute
+        # Unlike `instanceColor`, this has room for an opacity.
+        mesh.geometry.setAttribute("color", self._colour_attribute)

@@ -1,0 +1,176 @@
+"""A Three.js scene on a canvas that draws only on demand, and survives having no WebGL."""
+
+from collections.abc import Callable
+
+from web.shell.bridge import JsException, JsObject, document, or_none, to_js, window
+from web.shell.dom import Element
+from web.shell.frames import FrameLoop
+from web.shell.host import Host
+from web.shell.scope import Action
+
+
+class Stage:
+    """Fills `container` with a transparent canvas.
+
+    After `wake()`, each frame calls `step(seconds)` and draws, until `step` returns False.
+    `resized()` is called whenever the picture must be laid out again. Without WebGL, `step` is
+    still called and nothing is drawn. `data-webgl` on the game's stage says "on" or "off".
+    """
+
+    def __init__(
+        self,
+        host: Host,
+        container: Element,
+        camera: JsObject,
+        step: Callable[[float], bool],
+        resized: Action,
+        *,
+        antialias: bool = True,
+        highest_pixel_ratio: float = 3,
+    ) -> None:
+        self.three = host.three
+        self.scene = host.three.Scene.new()
+        self.camera = camera
+        self.canvas = document.createElement("canvas")
+        self.width, self.height = _size_of(container)
+        self.has_webgl = False
+        self.frames_drawn = 0
+        self._host = host
+        self._container = container
+        self._step = step
+        self._resized = resized
+        self._highest_pixel_ratio = highest_pixel_ratio
+        self._buffer_size = (0.0, 0.0, 0.0)
+        self._disposals: list[Action] = []
+        self._loop = FrameLoop(host.scope, self._on_frame)
+        self._renderer = self._open(antialias)
+        self._set_has_webgl(self._renderer is not None)
+        host.scope.defer(self._dispose)
+        host.scope.defer(lambda: host.root.set_attribute("data-webgl", None))
+        host.scope.on_resize(container.node, self._on_resize)
+        self._watch_pixel_ratio()
+
+    @property
+    def draw_calls(self) -> int:
+        """Of the latest frame."""
+        return int(self._renderer.info.render.calls) if self.has_webgl else 0
+
+    def wake(self) -> None:
+        """Something has changed: ask for a frame."""
+        self._loop.wake()
+
+    def own(self, resource: JsObject) -> JsObject:
+        """Dispose of a geometry, material or texture on leaving."""
+        self._disposals.append(resource.dispose)
+        return resource
+
+    def add(self, thing: JsObject) -> JsObject:
+        """Put a light or a mesh in the scene. A mesh's geometry and material become owned."""
+        self.scene.add(thing)
+        if hasattr(thing, "material"):
+            self.own(thing.geometry)
+            self._disposals.append(lambda: self._dispose_material(thing.material))
+        return thing
+
+    def paint(self, width: int, height: int, draw: Callable[[JsObject], object]) -> JsObject:
+        """An owned texture, which `draw` paints on a 2D context."""
+        canvas = document.createElement("canvas")
+        canvas.width, canvas.height = width, height
+        # Kept in main memory, where it outlives a lost GPU and can be uploaded again.
+        draw(canvas.getContext("2d", willReadFrequently=True))
+        return self.own(self.three.CanvasTexture.new(canvas, colorSpace="srgb"))
+
+    def _open(self, antialias: bool) -> JsObject:
+        scope, canvas = self._host.scope, self.canvas
+        canvas.className = "arcade-canvas"
+        canvas.setAttribute("aria-hidden", "true")
+        self._container.node.prepend(canvas)
+        scope.defer(canvas.remove)
+        try:
+            # Asked for here, because Three.js writes errors to the console when it is refused.
+            context = or_none(canvas.getContext("webgl2", to_js({"antialias": antialias})))
+            if context is None or context.isContextLost():
+                return None
+            renderer = self.three.WebGLRenderer.new(canvas=canvas, context=context)
+        except JsException:
+            return None
+        scope.defer(lambda: _release(renderer, context))
+        # Three.js has its own listeners, which run first and rebuild what the GPU has lost.
+        scope.listen(canvas, "webglcontextlost", lambda _: self._on_loss())
+        scope.listen(canvas, "webglcontextrestored", lambda _: self._set_has_webgl(True))
+        return renderer
+
+    def _set_has_webgl(self, has_webgl: bool) -> None:
+        self.has_webgl = has_webgl
+        self._host.root.set_attribute("data-webgl", "on" if has_webgl else "off")
+        self.wake()
+
+    def _on_loss(self) -> None:
+        self._dispose()  # forgets the dead context's objects; they are uploaded again on use
+        self._set_has_webgl(False)
+
+    def _dispose(self) -> None:
+        for dispose in self._disposals:
+            dispose()
+
+    def _dispose_material(self, material: JsObject) -> None:
+        # Lit materials share one lookup texture for the life of the page. Until it is disposed
+        # of, it holds on to every renderer that has drawn it.
+        if self._renderer:
+            uniforms = getattr(self._renderer.properties.get(material), "uniforms", None)
+            if shared := or_none(getattr(getattr(uniforms, "dfgLUT", None), "value", None)):
+                shared.dispose()
+        material.dispose()
+
+    def _watch_pixel_ratio(self) -> None:
+        """Moving to another screen changes the ratio without resizing anything."""
+
+        def changed(_: JsObject) -> None:
+            stop()
+            self._watch_pixel_ratio()
+            self._on_resize()
+
+        query = window.matchMedia(f"(resolution: {window.devicePixelRatio}dppx)")
+        stop = self._host.scope.listen(query, "change", changed)
+
+    def _on_resize(self) -> None:
+        self.width, self.height = _size_of(self._container)
+        self._resized()
+        # At once, or the browser would show the old picture stretched for a frame.
+        self._loop.stop()
+        if self._on_frame(0):
+            self.wake()
+
+    def _on_frame(self, seconds: float) -> bool:
+        moving = self._step(seconds)
+        if self.has_webgl:
+            self._fit_buffer()
+            self._draw()
+        return moving
+
+    def _fit_buffer(self) -> None:
+        size = (self.width, self.height, min(window.devicePixelRatio, self._highest_pixel_ratio))
+        if size != self._buffer_size:
+            self._buffer_size = size
+            self._renderer.setDrawingBufferSize(*size)
+
+    def _draw(self) -> None:
+        try:
+            self._renderer.render(self.scene, self.camera)
+        except JsException:
+            # A context can be lost in mid-frame, before its event arrives.
+            if not self._renderer.getContext().isContextLost():
+                raise
+        self.frames_drawn += 1
+
+
+def _size_of(container: Element) -> tuple[float, float]:
+    box = container.node.getBoundingClientRect()
+    return max(box.width, 1), max(box.height, 1)
+
+
+def _release(renderer: JsObject, context: JsObject) -> None:
+    """Browsers allow only a few contexts, and collect an abandoned one late."""
+    renderer.dispose()
+    if not context.isContextLost():
+        renderer.forceContextLoss()
