@@ -1,0 +1,1 @@
+"""Music and effects, synthesised from a game's content/sound.json. See docs/sound.md."""

@@ -1,0 +1,103 @@
+"""Renders a whole piece to one buffer, so that playing it needs nothing more from Python."""
+
+import asyncio
+from typing import NamedTuple
+
+from web.shell.bridge import JsObject
+from web.shell.sound.score import Note, Sheet, length_of, notes_of
+from web.shell.sound.voices import RATE, amplifier, record_note, record_room, studio
+
+_NOTES_PER_STEP = 12  # between steps, the page takes input
+_OVERRUN_SECONDS = 0.05  # a resampler reads a little past the end of a loop
+_TIME_CONSTANTS = 7  # a release of this many has fallen by 60 dB
+
+
+class Recording(NamedTuple):
+    buffer: JsObject
+    loop: tuple[float, float] | None  # the stretch that repeats, in seconds
+
+
+class _Strike(NamedTuple):
+    """A note with its sound."""
+
+    note: Note
+    sample: JsObject
+    release: float | None
+    seconds: float  # until it is silent
+
+
+async def render(sheet: Sheet, name: str) -> Recording:
+    """Render `"music"`, which loops, or the effect of that name."""
+    piece = sheet["music"] if name == "music" else sheet["effects"][name]
+    strikes = await _record_strikes(sheet["instruments"], piece)
+    end = max(strike.note.start + strike.seconds for strike in strikes)
+    end += piece["room"]["seconds"] if "room" in piece else 0
+    if name != "music":
+        return Recording(await _mix(piece, strikes, [0], end), None)
+    # The loop begins once the last bar's ring has died away in the second pass. From there on
+    # every pass is the same, sample for sample, so its two ends meet.
+    length = _on_frame(length_of(piece))
+    ring = _on_frame(max(end - length, 0))
+    seconds = ring + length + _OVERRUN_SECONDS
+    passes = [length * count for count in range(int(seconds / length) + 1)]
+    return Recording(await _mix(piece, strikes, passes, seconds), (ring, ring + length))
+
+
+async def _record_strikes(instruments: Sheet, piece: Sheet) -> list[_Strike]:
+    samples: dict[tuple[str, int], tuple[JsObject, float]] = {}
+    strikes = []
+    for index, track in enumerate(piece["tracks"]):
+        instrument = instruments[track["instrument"]]
+        release = instrument.get("release")
+        for note in notes_of(piece, index):
+            key = (track["instrument"], note.pitch)
+            if key not in samples:
+                sample = await record_note(instrument, note.pitch)
+                samples[key] = sample, sample.duration
+            sample, ring = samples[key]
+            seconds = ring if release is None else min(ring, note.seconds + release)
+            strikes.append(_Strike(note, sample, release, seconds))
+        await asyncio.sleep(0)
+    return strikes
+
+
+async def _mix(
+    piece: Sheet, strikes: list[_Strike], passes: list[float], seconds: float
+) -> JsObject:
+    context = studio(2, seconds)
+    desk = amplifier(context, piece.get("level", 1), context.destination)
+    if room := piece.get("room"):
+        echo = context.createConvolver()
+        echo.buffer = await record_room(room["seconds"])
+        desk.connect(amplifier(context, room["level"], echo))
+        echo.connect(context.destination)
+        await asyncio.sleep(0)
+    channels = [_channel(context, track, desk) for track in piece["tracks"]]
+    for count, strike in enumerate(strikes, 1):
+        for offset in passes:
+            if (start := offset + _on_frame(strike.note.start)) < seconds:
+                _schedule(context, strike, start, channels[strike.note.track])
+        if count % _NOTES_PER_STEP == 0:
+            await asyncio.sleep(0)
+    return await context.startRendering()
+
+
+def _channel(context: JsObject, track: Sheet, desk: JsObject) -> JsObject:
+    panner = context.createStereoPanner()
+    panner.pan.value = track.get("pan", 0)
+    panner.connect(desk)
+    return amplifier(context, track.get("level", 1), panner)
+
+
+def _schedule(context: JsObject, strike: _Strike, start: float, channel: JsObject) -> None:
+    key = amplifier(context, strike.note.level, channel)
+    if strike.release is not None:
+        key.gain.setTargetAtTime(0, start + strike.note.seconds, strike.release / _TIME_CONSTANTS)
+    source = context.createBufferSource()
+    source.buffer = strike.sample
+    source.connect(key)
+    source.start(start, 0, strike.seconds)
+
+
+def _on_frame(seconds: float) -> float:
+    return round(seconds * RATE) / RATE
