@@ -1,0 +1,1 @@
+"""Composes small SVG pictures from shared parts, at build time."""

@@ -1,0 +1,1 @@
+"""Heartline in DOM and CSS, over a Three.js sky."""

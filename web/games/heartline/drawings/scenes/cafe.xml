@@ -1,0 +1,35 @@
+<drawing view="-520 -440 1020 1360" light="#fff4e6" rim="#fff6e0" prop="cup">
+  <part name="cup">
+    <g transform="translate(-150 570)scale(-1 1)">
+      <path brush="16" d="M-20-150C-70-210 30-240-10-320M30-150C0-190 70-220 50-270" fill="#fff" opacity=".4" filter="url(#b)"/>
+      <path d="M-104-110L-84 130Q-80 166 0 166T84 130L104-110" fill="#fbf3e8"/>
+      <path d="M-104-110L-84 130Q-80 160-40 164L-56-100" fill="#dcc8b8"/>
+      <ellipse cy="-110" rx="100" ry="30" fill="#b0703c" stroke="#fffaf2" stroke-width="9"/>
+      <path d="M0-94C-70-110-30-134 0-119C30-134 70-110 0-94" fill="#fbe9d0"/>
+      <place part="hand"/>
+    </g>
+  </part>
+
+  <place part="lenses"/>
+  <linearGradient id="s" y2=".2"><stop offset=".2" stop-color="#c98c5c"/><stop offset="1" stop-color="#54322c"/></linearGradient>
+  <path d="M-520-440h1020v1360h-1020" fill="url(#s)"/>
+  <g filter="url(#b)">
+    <path d="M-540-460h300v820h-300" fill="#fdf0d4"/>
+    <path d="M-540 360V-20h110v-90h110v150h80v320" fill="#efcfb0"/>
+    <path d="M-500 150h1M-410 220h1M-300 190h1" stroke="#c0d09c" stroke-width="190" stroke-linecap="round"/>
+    <path d="M-240-460V360H-540M-390-460V360M-540-190h300M-540 80h300" fill="none" stroke="#3f4a42" stroke-width="18"/>
+    <path d="M180 10h340M180 210h340" stroke="#3a2220" stroke-width="18"/>
+    <path d="M250-24h270M230 172h290" stroke="#eadac4" stroke-width="52" stroke-dasharray="46 22"/>
+    <path d="M330 150h60" stroke="#c4623c" stroke-width="100"/>
+    <path strands="9 30 0 1 2" d="M-470 420Q-500 330-560 300M-460 420Q-470 300-450 200M-450 420Q-400 330-320 310" fill="#4c7a4c"/>
+    <path d="M-520 410h130l-16 130h-100" fill="#b4583c"/>
+    <path d="M-540 530h1060v400h-1060" fill="#4c2e26"/>
+    <g id="u">
+      <circle cx="330" cy="-190" r="90" fill="#fc8" opacity=".2"/>
+      <circle cx="330" cy="-200" r="30" fill="#fff2c8"/>
+      <path d="M327-460v180q-70 10-74 80h154q-4-70-74-80v-180" fill="#2c3a34"/>
+    </g>
+    <use href="#u" transform="translate(-170 -180)scale(.8)"/>
+  </g>
+  <g transform="translate(30)rotate(2)"><place part="figure"/></g>
+</drawing>
