@@ -1,0 +1,70 @@
+"""Runs the sky behind the phone: when it starts, how often it draws and when it rests."""
+
+from math import sqrt
+
+from web.games.heartline.sky import Sky, sky_camera
+from web.shell.bridge import document, or_none, prefers_reduced_motion, to_js, window
+from web.shell.dom import Element
+from web.shell.host import Host
+from web.shell.scope import Cancel
+from web.shell.stage import Stage
+
+_HEAD_START = 0.3  # seconds for the roster to paint before shaders are compiled
+_MOST_PIXELS = 1_100_000
+_FRAME_SECONDS = 1 / 30
+_SOFTWARE_FRAME_SECONDS = 1 / 5  # without a GPU, each frame is taken from the player's typing
+_SOFTWARE_RENDERERS = ("swiftshader", "llvmpipe", "software", "basic render")
+
+
+def start_background(host: Host, container: Element) -> None:
+    """Fill an empty, positioned container with the sky, shortly after the first paint."""
+    host.scope.after(_HEAD_START, lambda: _Background(host, container))
+
+
+class _Background:
+    def __init__(self, host: Host, container: Element) -> None:
+        self._scope = host.scope
+        self._time = 0.0
+        self._stop_clock: Cancel | None = None
+        self._sky: Sky | None = None
+        self._stage = Stage(
+            host,
+            container,
+            sky_camera(host.three),
+            self._step,
+            resized=lambda: None,  # the sky fits itself to the stage on each frame
+            highest_pixel_ratio=sqrt(_MOST_PIXELS / max(window.innerWidth * window.innerHeight, 1)),
+        )
+        if not self._stage.has_webgl:
+            return
+        self._sky = Sky(self._stage)
+        self._interval = _SOFTWARE_FRAME_SECONDS if self._is_software() else _FRAME_SECONDS
+        host.on_visibility(lambda _: self._run_or_rest())
+        motion = window.matchMedia("(prefers-reduced-motion: reduce)")
+        host.scope.listen(motion, "change", lambda _: self._run_or_rest())
+        if not prefers_reduced_motion():
+            self._stage.canvas.animate(to_js({"opacity": [0, 1]}), 900)
+
+    def _is_software(self) -> bool:
+        context = self._stage.canvas.getContext("webgl2")
+        details = or_none(context.getExtension("WEBGL_debug_renderer_info"))
+        name = str(context.getParameter(details.UNMASKED_RENDERER_WEBGL)) if details else ""
+        return any(word in name.lower() for word in _SOFTWARE_RENDERERS)
+
+    def _step(self, _seconds: float) -> bool:
+        if self._sky:
+            self._sky.arrange(self._time)
+            self._run_or_rest()
+        return False  # the clock asks for each frame, well below the screen's own rate
+
+    def _run_or_rest(self) -> None:
+        moving = self._stage.has_webgl and not document.hidden and not prefers_reduced_motion()
+        if moving and not self._stop_clock:
+            self._stop_clock = self._scope.every(self._interval, self._tick)
+        elif self._stop_clock and not moving:
+            self._stop_clock()
+            self._stop_clock = None
+
+    def _tick(self) -> None:
+        self._time += self._interval
+        self._stage.wake()

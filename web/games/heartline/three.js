@@ -1,0 +1,10 @@
+export {
+  AmbientLight,
+  Color,
+  Fog,
+  MeshBasicMaterial,
+  MeshPhongMaterial,
+  OctahedronGeometry,
+  PerspectiveCamera,
+  PointLight,
+} from "three";
