@@ -9,12 +9,12 @@ from web.shell.stage import Stage
 
 _HEARTS, _STARS = 36, 9
 _NIGHT = "#0f0719"
-_COLOURS = ("#ff4f9a", "#ff9a62", "#ff78b4", "#8f9bff")
+_COLOURS = ("#ff4f9a", "#ffa552", "#ff78b4", "#8f9bff")
 _LAMPS = (("#ff4fa3", -0.72, 0.5), ("#5b8cff", 0.74, -0.5))  # colour, and place on the screen
 _FIELD_OF_VIEW = 45
 _SPREAD = tan(radians(_FIELD_OF_VIEW / 2))  # half the view's height, one unit away
 _NEAREST, _FARTHEST = 11, 30
-_AROUND, _RINGS = 28, 7  # a heart's facets
+_AROUND, _RINGS = 40, 7  # a heart's facets
 
 
 def sky_camera(three: JsObject) -> JsObject:
@@ -29,13 +29,14 @@ class Sky:
         self._stage = stage
         self._aspect = 0.0
         stage.scene.background = three.Color.new(_NIGHT)
-        stage.scene.fog = three.Fog.new("#1c0d2c", _NEAREST - 3, _FARTHEST + 4)
-        stage.add(three.AmbientLight.new("#e6d4ff", 1.0))
-        self._lamps = [stage.add(three.PointLight.new(lamp[0], 4.2, 0, 0)) for lamp in _LAMPS]
+        stage.scene.fog = three.Fog.new("#170a25", _NEAREST - 3, _FARTHEST + 4)
+        stage.add(three.AmbientLight.new("#f4e6ff", 1.25))
+        self._lamps = [stage.add(three.PointLight.new(lamp[0], 3.2, 0, 0)) for lamp in _LAMPS]
         glow = three.MeshBasicMaterial.new(
             map=stage.paint(128, 128, _paint_glow), transparent=True, fog=False, dithering=True
         )
-        glow.depthWrite = False
+        # Added over everything, as lit haze: drawn behind, it would turn far hearts into holes.
+        glow.depthTest, glow.blending = False, three.AdditiveBlending
         self._glows = Batch(stage, three.PlaneGeometry.new(), glow)
         smooth = three.MeshPhongMaterial.new(specular="#777777", shininess=40)
         faceted = three.MeshPhongMaterial.new(specular="#777777", shininess=40, flatShading=True)
@@ -65,7 +66,7 @@ class Sky:
         for lamp, (colour, across, up) in zip(self._lamps, _LAMPS, strict=True):
             lamp.position.set(across * 12, up * 14, -3)
             x, y = across * reach * aspect, up * reach
-            self._glows.add(x, y, -distance, size, size, 1, colour_of(colour), 0.42)
+            self._glows.add(x, y, -distance, size, size, 1, colour_of(colour), 0.36)
         self._glows.flush()
 
 

@@ -1,4 +1,5 @@
 export {
+  AdditiveBlending,
   AmbientLight,
   Color,
   Fog,
