@@ -20,6 +20,7 @@ COMMANDS = {
     "build": Command("tools.site.command", "build the site in _site/ (the default)"),
     "serve": Command("tools.serve", "build, serve and open the browser"),
     "test": Command("tools.checks", "lint, types, layers, unit and browser tests", "test"),
+    "monkey": Command("tools.monkey", "thousands of random actions in each game", "test"),
 }
 
 

@@ -1,5 +1,6 @@
 """What two or more games share."""
 
+from pylib.core.backups import BACKUP_FORMAT, entry_problems
 from pylib.core.content import load_content
 from pylib.core.fields import DataError, Field
 from pylib.core.json_text import check_size, parse_json
@@ -9,6 +10,7 @@ from pylib.core.saves import SaveFormat
 from pylib.core.spring import Spring
 
 __all__ = [
+    "BACKUP_FORMAT",
     "DataError",
     "Field",
     "RandomStream",
@@ -17,6 +19,7 @@ __all__ = [
     "check_size",
     "clamped_integer",
     "clamped_number",
+    "entry_problems",
     "load_content",
     "parse_json",
 ]

@@ -1,4 +1,11 @@
 def move(hands):
+    """Only BEST is saved, so merge until it rises."""
+    best = hands.state()["best"]
+    while hands.state()["best"] == best:
+        merge(hands)
+
+
+def merge(hands):
     """Merge two parts. With only one of the highest level, add its twin first."""
     state = hands.state()
     if state["nextLevel"]:
@@ -18,7 +25,8 @@ def check(state):
     ids = [part["id"] for part in state["parts"]]
     assert len(ids) == len(set(ids))
     assert state["selectedId"] in {None, *ids}
-    assert 0 <= state["nextLevel"] < state["best"] <= 8
+    assert 0 <= state["nextLevel"] <= 7
+    assert 1 <= state["best"] <= 8
 
 
 def screens(tab):

@@ -6,6 +6,7 @@ from tools.project import NODE_MODULES, WEB
 from tools.site import installable, page, scripts
 from tools.site.cache import digest
 from tools.site.games import Game, find_games
+from tools.site.licences import licence_notices
 from tools.site.packs import build_packs
 
 SINGLE_FILE = "pocket-arcade.html"
@@ -26,6 +27,7 @@ def _runtime_files(games: list[Game]) -> dict[str, bytes]:
         "pyodide.wasm": (NODE_MODULES / "pyodide/pyodide.asm.wasm").read_bytes(),
         "pyodide.js": scripts.pyodide_module(),
         "pyscript.js": scripts.pyscript_module(),
+        "licences.txt": licence_notices(),
     }
     if any(game.three for game in games):
         # The shell's list, and whatever a game adds in its own folder.

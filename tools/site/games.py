@@ -27,6 +27,7 @@ class Game:
     three: bool = False
     tabs: str = "one"
     keys: list[str] = field(default_factory=list)
+    lasting: list[str] = field(default_factory=list)
     progress: dict[str, str | dict[str, str]] = field(default_factory=dict)
 
     @property
@@ -72,7 +73,7 @@ def _read(path: Path) -> Game:
 
 
 def _check(game: Game) -> None:
-    if not re.fullmatch("[a-z][a-z0-9-]*", game.route) or game.route in {"hub", "settings"}:
+    if not re.fullmatch("[a-z][a-z0-9-]*", game.route) or game.route in {"hub", "tabs"}:
         raise ValueError(f"{game.route!r} cannot be a route")
     if set(game.colours) != _COLOURS:
         raise ValueError(f"colours must name exactly {', '.join(sorted(_COLOURS))}")

@@ -39,7 +39,7 @@ def web_manifest(games: list[Game], urls: Mapping[str, str]) -> bytes:
 
 def service_worker(version: str, files: Mapping[str, bytes]) -> bytes:
     """The worker, led by the release that it must hold whole: each file and its checksum."""
-    release = {"version": version, "files": {url: _integrity(files[url]) for url in files}}
+    release = {"version": version, "files": {url: integrity(files[url]) for url in files}}
     return f"const RELEASE = {json.dumps(release)};\n".encode() + worker_script()
 
 
@@ -49,5 +49,5 @@ def _icon(width: int) -> bytes:
     return cached("icons", inputs, lambda: run_step("icon.mjs", "draw icons", drawing, str(width)))
 
 
-def _integrity(content: bytes) -> str:
+def integrity(content: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()

@@ -4,6 +4,7 @@ import base64
 import hashlib
 import json
 from collections.abc import Mapping
+from dataclasses import asdict
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -49,6 +50,7 @@ def _page(games: list[Game], catalogue: dict[str, Any], *, links: str, embedded:
         policy=_security_policy(boot, import_map),
         icon=_svg_url(WEB / "hub/icon.svg"),
         links=links,
+        licences=catalogue["files"]["licences.txt"].get("url", "#/"),
         styles=style_sheet(WEB / "hub/page.css").decode(),
         import_map=import_map,
         cards="".join(map(_card, games)),
@@ -59,8 +61,8 @@ def _page(games: list[Game], catalogue: dict[str, Any], *, links: str, embedded:
 
 
 def _listing(game: Game) -> dict[str, Any]:
-    names = ("package", "title", "route", "colours", "three", "tabs", "keys", "progress")
-    return {name: getattr(game, name) for name in names}
+    on_the_card = {"order", "genre", "blurb"}
+    return {name: value for name, value in asdict(game).items() if name not in on_the_card}
 
 
 def _card(game: Game) -> str:

@@ -22,7 +22,8 @@ _PYSCRIPT_STAND_INS = {
     "polyscript/esm/interpreter/pyodide_graph.js": "export default {}",
     # Its Python package as source text, to compile at each start. We ship it as bytecode.
     "core/src/stdlib/pyscript.js": "export default {}",
-    # Its package cache, which would stop the start where IndexedDB is denied.
+    # Its caches, which would stop the start where IndexedDB is denied.
+    "idb-map/index.js": "export default class {}",
     "idb-map/sync.js": "export default class { sync() {} clear() {} close() {} }",
 }
 

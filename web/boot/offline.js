@@ -1,5 +1,6 @@
 // The page's side of the service worker: the offline notice, the update offer, installing.
 import { catalogue } from "./catalogue.js";
+import { loadUrl } from "./files.js";
 import { hubPart } from "./hub.js";
 
 const STATUS = {
@@ -12,6 +13,7 @@ const STATUS = {
 export async function keepOffline(firstScreen) {
   if (catalogue.single) {
     hubPart("download").hidden = true;
+    loadUrl("licences.txt").then((url) => (hubPart("licences").href = url), () => {});
     return showStatus("single");
   }
   offerInstall();

@@ -13,7 +13,7 @@ export function startPython(services) {
     globalThis.arcadeBoot = { ...services, started: resolve };
     // Kept within reach of the console, the tests and the benchmarks.
     const pyodide = startPyodide().then((started) => (arcadeBoot.pyodide = started));
-    globalThis.arcadeInterpreter = { version: "pinned", loadPyodide: () => pyodide };
+    globalThis.arcadeInterpreter = { version: "pinned", loadPyodide: () => new Promise((started) => pyodide.then(started, reject)) };
     // Plain HTTP lacks this, and PyScript calls it.
     crypto.randomUUID ??= () => crypto.getRandomValues(new Uint32Array(4)).join("-");
     const pyscript = loadModule("pyscript.js").then(({ whenRun }) => whenRun);

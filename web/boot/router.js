@@ -2,7 +2,7 @@
 import { catalogue } from "./catalogue.js";
 import { describeFailure } from "./failures.js";
 import { loadModule, loadPack, loadText, loadUrl } from "./files.js";
-import { hub } from "./hub.js";
+import { drawProgress, hub } from "./hub.js";
 import { startPython } from "./python.js";
 import { markReady, showCurtain, showFrame, showGame, showHub } from "./screens.js";
 
@@ -14,7 +14,9 @@ let latestVisit = 0;
 export function followAddress() {
   const reopen = () => navigate();
   const takeOver = () => navigate({ insist: true });
-  python = startPython({ catalogue, hub, markReady, showCurtain, reopen, takeOver });
+  python = startPython({
+    catalogue, hub, drawProgress, markReady, showCurtain, reopen, takeOver, loadAllPacks,
+  });
   python.then((started) => (shell = started), () => {});
   addEventListener("hashchange", reopen);
   // Leaving saves the game and frees it for other tabs; the Back button can revive the page.
@@ -60,6 +62,11 @@ async function loadParts(game) {
     Promise.all(pictures.map(async (name) => [name.slice(folder.length), await loadUrl(name)])),
   ]);
   return { pack, three, art: JSON.stringify(Object.fromEntries(art)) };
+}
+
+async function loadAllPacks() {
+  const load = async (route) => [route, await loadPack(`${route}.pack`)];
+  return Object.fromEntries(await Promise.all(Object.keys(catalogue.games).map(load)));
 }
 
 /** A pointer or the focus on a card is a head start on that game's download. */

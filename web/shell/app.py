@@ -1,21 +1,30 @@
 """Python's side of the router. The boot loader says which screen to run; this runs it."""
 
+from typing import Protocol
+
 from web.shell.bridge import JsObject, boot, create_proxy, to_js
 from web.shell.catalogue import GAMES
 from web.shell.storage import Storage
 from web.shell.visit import Visit
 
 
+class Screen(Protocol):
+    def end(self) -> None: ...
+
+
 class App:
     def __init__(self) -> None:
         self._storage = Storage()
-        self._screen: Visit | None = None
+        self._screen: Screen | None = None
 
     def open_game(self, route: str, query: str, parts: JsObject, insist: bool) -> None:
-        self._screen = Visit(GAMES[route], query, parts, self._storage)
-        self._screen.begin(insist=insist)
+        self._screen = visit = Visit(GAMES[route], query, parts, self._storage)
+        visit.begin(insist=insist)
 
     def open_hub(self) -> None:
+        from web.shell.hub import Hub  # a link straight to a game never needs it
+
+        self._screen = Hub(self._storage)
         boot.markReady("hub")
 
     def leave(self) -> None:

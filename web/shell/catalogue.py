@@ -1,9 +1,8 @@
 """The games that this build holds, and how their code joins the interpreter."""
 
 import json
-import sys
 from importlib import import_module
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from web.shell.bridge import JsObject, boot, window
 
@@ -16,6 +15,8 @@ class Listing(NamedTuple):
     title: str
     tabs: str
     keys: list[str]
+    lasting: list[str]
+    progress: dict[str, Any]
 
 
 GAMES = {
@@ -27,7 +28,7 @@ GAMES = {
 def install(game: Listing, pack: JsObject) -> None:
     """Make `pylib.<game>` and `web.games.<game>` importable from the game's pack."""
     archive = f"/lib/{game.package}.zip"
-    if f"{archive}/pylib" in sys.modules["pylib"].__path__:
+    if f"{archive}/pylib" in import_module("pylib").__path__:
         return
     with open(archive, "wb") as file:  # noqa: PTH123 - to_file() wants a descriptor
         pack.to_file(file)

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from pylib.core import DataError, SaveFormat
+from web.shell.keys import PROGRESS, SETTINGS, game_prefix
 from web.shell.notices import Notices, Offer
-from web.shell.set_aside import SET_ASIDE_PREFIX, download_original, set_aside
-from web.shell.storage import PREFIX, Storage
+from web.shell.set_aside import download_original, place_aside
+from web.shell.storage import Storage
 
 State = TypeVar("State")
 
@@ -15,12 +16,10 @@ class Saves:
     def __init__(
         self, route: str, storage: Storage, notices: Notices, may_write: Callable[[], bool]
     ) -> None:
-        self._route = route
         self._storage = storage
         self._notices = notices
         self._may_write = may_write
-        self._prefix = f"{PREFIX}{route}:"
-        self._blocked: set[str] = set()  # unreadable saves that had no room to move
+        self._prefix = game_prefix(route)
 
     def slot(self, save_format: SaveFormat[State], label: str = "") -> "Slot[State]":
         """The place for one save. Labels tell apart several saves of the same format."""
@@ -33,7 +32,7 @@ class Saves:
 
     def set_progress(self, line: str) -> None:
         """The short line on this game's card in the hub. Leave it unset until there is progress."""
-        key = self._prefix + "progress"
+        key = self._prefix + PROGRESS
         if not line:
             self.remove(key)
         elif line != self._storage.get(key):
@@ -42,16 +41,15 @@ class Saves:
 
     def setting(self, name: str) -> str | None:
         """A preference, such as a sound switch. Treat an unknown value as the default."""
-        return self.read(f"{PREFIX}settings:{self._route}:{name}")
+        return self.read(self._prefix + SETTINGS + name)
 
     def set_setting(self, name: str, value: str) -> None:
-        self.write(f"{PREFIX}settings:{self._route}:{name}", value)
+        self.write(self._prefix + SETTINGS + name, value)
 
     def delete_all(self) -> None:
-        """Delete this game's saves, its line in the hub and whatever was set aside."""
-        for prefix in (self._prefix, f"{SET_ASIDE_PREFIX}{self._route}:"):
-            for key in self._storage.names(prefix):
-                self.remove(key)
+        """Delete all that this game has stored, even what was set aside."""
+        for key in self._storage.names(self._prefix):
+            self.remove(key)
 
     def ask_to_persist(self) -> None:
         self._storage.ask_to_persist()
@@ -60,21 +58,19 @@ class Saves:
         return self._storage.get(key)
 
     def write(self, key: str, text: str) -> bool:
-        if not self._may_write():
-            return False
-        if key in self._blocked:
-            self._storage.keep_in_memory(key, text)
-            return False
-        return self._storage.set(key, text)
+        return self._may_write() and self._storage.set(key, text)
 
     def remove(self, key: str) -> None:
         if self._may_write():
-            self._blocked.discard(key)
             self._storage.remove(key)
 
     def reject(self, key: str, text: str, error: DataError) -> None:
-        if not set_aside(self._storage, key, text):
-            self._blocked.add(key)
+        name = key.removeprefix(self._prefix)
+        place = place_aside(name, text, lambda other: self.read(self._prefix + other))
+        if self._storage.set_stored(self._prefix + place, text):
+            self._storage.remove(key)
+        else:
+            self._storage.pin(key)  # there is no room for a copy, so it stays where it is
         self._notices.show(
             f"A save could not be opened: {error}. It has been set aside, untouched.",
             Offer("Download it", lambda: download_original(key, text)),

@@ -1,22 +1,16 @@
 """Saves that could not be opened. They stay, byte for byte, until the player deletes them."""
 
+from collections.abc import Callable
 from itertools import count
 
-from web.shell.storage import PREFIX, Storage
+from web.shell.keys import SET_ASIDE
 from web.shell.transfers import download
 
-SET_ASIDE_PREFIX = f"{PREFIX}set-aside:"
 
-
-def set_aside(storage: Storage, key: str, text: str) -> bool:
-    """Move a save out of the way. False means that there was no room, and it has not moved."""
-    stem = f"{SET_ASIDE_PREFIX}{key.removeprefix(PREFIX)}:"
-    copies = (f"{stem}{number}" for number in count(1))
-    place = next(copy for copy in copies if storage.get(copy) in {None, text})
-    if not storage.set_stored(place, text):
-        return False
-    storage.remove(key)
-    return True
+def place_aside(name: str, text: str, read: Callable[[str], str | None]) -> str:
+    """The name to keep a save under: a free one, unless this very text is kept already."""
+    places = (f"{SET_ASIDE}{name}:{number}" for number in count(1))
+    return next(place for place in places if read(place) in {None, text})
 
 
 def download_original(key: str, text: str) -> None:

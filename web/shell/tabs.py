@@ -7,13 +7,20 @@ disk, and a tab's last save always reaches the others before its word that it ha
 from itertools import count
 
 from web.shell.bridge import JsObject, or_none, window
+from web.shell.keys import turn_key
 from web.shell.scope import Action, Scope
-from web.shell.storage import PREFIX, Storage
+from web.shell.storage import Storage
 
-TABS_PREFIX = f"{PREFIX}tabs:"
+_VACANT = "vacant"  # unlike no value at all, this ends the holder's turn
 _PATIENCE_SECONDS = 0.6  # a tab that is silent for longer was killed, or is frozen
 _TAB = str(window.crypto.randomUUID())
 _message_numbers = count()
+
+
+def evict(storage: Storage, route: str) -> None:
+    """Stop whichever tab plays this game, without letting it save."""
+    if storage.get_stored(turn_key(route)):
+        storage.set_stored(turn_key(route), _VACANT)
 
 
 class Turn:
@@ -22,8 +29,8 @@ class Turn:
     def __init__(self, scope: Scope, storage: Storage, route: str, on_lost: Action) -> None:
         self._scope = scope
         self._storage = storage
-        self._holder_key = f"{TABS_PREFIX}{route}"
-        self._message_key = f"{TABS_PREFIX}{route}:message"
+        self._holder_key = turn_key(route)
+        self._message_key = turn_key(route) + ":message"
         self._on_lost = on_lost
         self._held = False
         self._answers: dict[str, Action] = {}
@@ -32,7 +39,7 @@ class Turn:
 
     def request(self, granted: Action, refused: Action, *, insist: bool) -> None:
         """Take the turn if it is free. `insist` makes its holder save and give it up."""
-        if self._holder() in {None, _TAB}:
+        if self._holder() in {None, _TAB, _VACANT}:
             self._take(granted)
             return
         stop_waiting = self._scope.after(_PATIENCE_SECONDS, lambda: self._take(granted))

@@ -11,7 +11,7 @@ from web.shell.host import Host, View
 from web.shell.notices import Notices
 from web.shell.saves import Saves
 from web.shell.scope import Scope
-from web.shell.storage import PREFIX, Storage
+from web.shell.storage import Storage
 from web.shell.storage_advice import watch_storage
 from web.shell.tabs import Turn
 
@@ -83,8 +83,6 @@ class Visit:
 
     def _offer_to_play_here(self) -> None:
         self._scope.close()
-        # The other tab's saves are now the newest, whatever this one could not write.
-        self._storage.forget_unsaved(f"{PREFIX}{self._game.route}:")
         _show_curtain(
             f"{self._game.title} is open in another tab",
             "One tab plays at a time, so that neither overwrites the other's progress.",

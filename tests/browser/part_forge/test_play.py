@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.players.part_forge import move
+from tests.players.part_forge import merge
 
 ROUTE = "part-forge"
 
@@ -23,7 +23,7 @@ def lay_out(tab, *levels):
 def play_to_a_core(tab):
     assert [part["level"] for part in tab.state()["parts"]] == [0] * 6
     for _ in range(7):
-        move(tab)
+        merge(tab)
     assert (tab.state()["score"], tab.state()["best"]) == (350, 8)
     expect(tab.button("Core, level 8")).to_have_count(1)
     expect(tab.page.get_by_role("status")).to_have_text("Core created!")
@@ -87,7 +87,7 @@ def test_a_merge_by_keyboard_keeps_the_focus_on_the_board(tab):
 
 
 def test_reset_keeps_best_and_its_toast_replaces_the_last_then_fades(tab):
-    move(tab.open(ROUTE))
+    merge(tab.open(ROUTE))
     tab.button("Reset").click()
     toast = tab.page.get_by_role("status")
     expect(toast).to_have_text("Fresh board.")
@@ -109,9 +109,9 @@ def test_two_tabs_both_play_and_keep_the_higher_best(new_tab):
     first = new_tab().open(ROUTE)
     second = new_tab(beside=first).open(ROUTE)
     for _ in range(3):
-        move(first)
+        merge(first)
     second.until("state.best === 4")
-    move(second)
+    merge(second)
     assert second.stored()["part-forge-best"] == "4"
 
 

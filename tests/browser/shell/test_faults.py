@@ -1,0 +1,182 @@
+"""Progress is never lost. Each test runs for every game that the build finds."""
+
+import json
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.games import every_game, formats, games_where, player
+from tools.monkey import Monkey
+from tools.tab import Tab
+
+DENY_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
+  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } })
+"""
+FILL_STORAGE = """() => {
+  Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); };
+}"""
+BREAK_THE_GAME = """
+import gc
+from web.shell.host import Host
+[host] = [item for item in gc.get_objects() if type(item) is Host and not item.scope.closed]
+host.scope.after(0, lambda: 1 / 0)
+"""
+DAMAGE = {
+    "cut off": lambda text: text[: len(text) // 2],
+    "not JSON": lambda text: "<h1>junk</h1>",
+    "state": lambda text: json.dumps(json.loads(text) | {"state": 7}),
+    "newer release": lambda text: json.dumps(json.loads(text) | {"version": 999}),
+}
+
+
+def progress(tab, game):
+    return player(game).progress(tab.state())
+
+
+def moved(tab, game):
+    before = progress(tab, game)
+    player(game).move(tab)
+    assert progress(tab, game) != before
+    return progress(tab, game)
+
+
+def replace_storage(tab, values):
+    tab.page.evaluate("(all) => { localStorage.clear(); Object.assign(localStorage, all) }", values)
+
+
+def downloaded(tab, button):
+    with tab.page.expect_download() as download:
+        button.click()
+    return Path(download.value.path())
+
+
+@pytest.fixture(scope="module")
+def special_tab(warm_tab):
+    """Makes tabs that the tests of every game share, because each start costs seconds."""
+    browser, tabs = warm_tab.page.context.browser, {}
+
+    def get(name, prepare, **options):
+        if name not in tabs:
+            page = browser.new_page(
+                service_workers="block", viewport=warm_tab.page.viewport_size, **options
+            )
+            page.set_default_timeout(60_000)
+            prepare(page)
+            tabs[name] = Tab(page, warm_tab.address)
+        tabs[name].problems.clear()
+        return tabs[name].open()
+
+    yield get
+    for tab in tabs.values():
+        tab.page.context.close()
+
+
+@pytest.fixture(scope="module")
+def other_tab(warm_tab):
+    page = warm_tab.page.context.new_page()
+    page.add_init_script("delete Navigator.prototype.locks")
+    yield Tab(page, warm_tab.address).open()
+    page.close()
+
+
+@every_game
+def test_a_killed_tab_loses_nothing(tab, game):
+    made = moved(tab.open(game.route), game)
+    # A killed tab runs no farewell code, and its claim on the game stays behind.
+    at_death = tab.stored() | {f"pocket-arcade:tabs:{game.route}": "a dead tab"}
+    replace_storage(tab.open(), at_death)
+    assert progress(tab.open(game.route), game) == made
+    assert all(key.startswith("pocket-arcade:") or key in game.keys for key in tab.stored())
+
+
+@every_game
+def test_with_storage_denied_it_plays_says_so_and_exports(special_tab, tab, game):
+    denied = special_tab("denied", lambda page: page.add_init_script(DENY_STORAGE))
+    made = moved(denied.open(game.route), game)
+    expect(denied.page.get_by_role("alert").filter(has_text="cannot save")).to_be_visible()
+    backup = downloaded(denied, denied.button("Download backup"))
+    assert progress(denied.open().open(game.route), game) == made
+    assert not denied.open().problems
+
+    tab.page.locator("[data-ref=chooser]").set_input_files(backup)
+    tab.page.get_by_role("dialog").get_by_role("button", name="Restore").click()
+    assert progress(tab.open(game.route), game) == made
+
+
+@every_game
+def test_with_storage_full_the_last_good_save_stays(tab, game):
+    saved = moved(tab.open(game.route), game)
+    try:
+        tab.evaluate(FILL_STORAGE)
+        moved(tab, game)
+        expect(tab.page.get_by_role("alert").filter(has_text="Storage is full")).to_be_visible()
+    finally:
+        tab.reload()
+    assert progress(tab, game) == saved
+
+
+@games_where(formats)
+def test_an_unreadable_save_is_set_aside_and_the_game_starts(tab, game):
+    moved(tab.open(game.route), game)
+    healthy = tab.open().stored() | {"pocket-arcade:another:game": "untouched"}
+    stems = tuple(f"pocket-arcade:{game.route}:{kind.name}" for kind in formats(game))
+    for cause, damage in DAMAGE.items():
+        damaged = {key: damage(text) for key, text in healthy.items() if key.startswith(stems)}
+        replace_storage(tab, healthy | damaged)
+        notice = tab.open(game.route).page.get_by_role("alert").filter(has_text=cause).first
+        original = downloaded(tab, notice.get_by_role("button", name="Download it"))
+        assert original.read_text("utf-8") in damaged.values()
+        moved(tab, game)
+        assert {"untouched", *damaged.values()} <= set(tab.open().stored().values())
+        expect(tab.page.get_by_text("a save that could not be opened").first).to_be_visible()
+
+
+@games_where(lambda game: game.tabs == "one")
+def test_a_second_tab_offers_to_take_over_the_newest_state(tab, other_tab, game):
+    moved(tab.open(game.route), game)
+    other_tab.evaluate(f"location.hash = '#/{game.route}'")
+    # A tab too busy to answer in time counts as gone, so either of the two may be the one asked.
+    other_tab.wait_for("window.getGameState || document.querySelector('#arcade-curtain button')")
+    playing, waiting = (
+        (other_tab, tab) if other_tab.evaluate("!!window.getGameState") else (tab, other_tab)
+    )
+    for _ in range(2):
+        expect(waiting.button("Play here")).to_be_visible()
+        newest = moved(playing, game)
+        waiting.button("Play here").click()
+        waiting.wait_until_ready(game.route)
+        assert progress(waiting, game) == newest
+        playing, waiting = waiting, playing
+    assert not other_tab.open().problems
+
+
+@every_game
+def test_a_clock_that_jumps_loses_nothing(special_tab, game):
+    before_daylight_saving = datetime(2027, 3, 14, 6, 50, tzinfo=UTC)
+    tab = special_tab("clock", lambda page: page.clock.install(), timezone_id="America/New_York")
+    tab.page.clock.set_system_time(before_daylight_saving)
+    made = moved(tab.open(game.route), game)
+    for jump in (timedelta(hours=1), timedelta(days=-400), timedelta(days=3653)):
+        tab.open().page.clock.set_system_time(before_daylight_saving + jump)
+        assert progress(tab.open(game.route), game) == made
+        player(game).check(tab.state())
+        made = moved(tab, game)
+    assert not tab.open().problems
+
+
+@every_game
+def test_an_error_shows_a_message_and_leaves_the_save_alone(tab, game):
+    made = moved(tab.open(game.route), game)
+    tab.python(BREAK_THE_GAME)
+    expect(tab.page.get_by_role("alert")).to_contain_text("Your save has not been touched")
+    assert "ZeroDivisionError" in tab.problems.pop()
+    tab.button("Try again").click()
+    tab.wait_until_ready(game.route)
+    assert progress(tab, game) == made
+
+
+@every_game
+def test_a_short_run_of_the_monkey(tab, game):
+    Monkey(tab, game, seed=7).run(60)

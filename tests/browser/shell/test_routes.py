@@ -1,0 +1,69 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.games import GAMES, every_game, player
+
+STYLE_SHEETS = "document.styleSheets.length"
+
+
+@every_game
+def test_card_title_back_and_the_way_home(tab, game):
+    sheets = tab.evaluate(STYLE_SHEETS)
+    tab.page.get_by_role("link", name=game.title).first.click()
+    tab.wait_until_ready(game.route)
+    expect(tab.page).to_have_title(f"{game.title} · Pocket Arcade")
+    tab.page.go_back()
+    tab.wait_until_ready("hub")
+    assert tab.evaluate(STYLE_SHEETS) == sheets
+    assert tab.evaluate("typeof getGameState") == "undefined"
+    tab.page.go_forward()
+    tab.wait_until_ready(game.route)
+    player(game).move(tab)
+    tab.open().open(game.route).page.keyboard.press("Escape")
+    tab.page.locator(".arcade-home:visible").first.dispatch_event("click")
+    tab.wait_until_ready("hub")
+    expect(tab.page).to_have_title("Pocket Arcade")
+
+
+@pytest.mark.parametrize("fragment", ["#/nowhere", "#/constructor", "#%", "#/part-forge/more"])
+def test_an_unknown_route_shows_the_hub(tab, fragment):
+    tab.open("part-forge").page.evaluate("(fragment) => location.hash = fragment", fragment)
+    tab.wait_until_ready("hub")
+    expect(tab.page.locator(".hub-card")).to_have_count(len(GAMES))
+
+
+def test_a_card_shows_progress_as_text(tab):
+    tab.page.evaluate(
+        """(routes) => {
+          localStorage["part-forge-best"] = 3;
+          for (const route of routes) localStorage[`pocket-arcade:${route}:progress`] = "<b>1</b>";
+          dispatchEvent(new StorageEvent("storage"));
+        }""",
+        [game.route for game in GAMES],
+    )
+    lines = ["Best: Tool, level 3" if game.progress else "<b>1</b>" for game in GAMES]
+    expect(tab.page.locator(".hub-progress")).to_have_text(lines)
+
+
+@every_game
+def test_a_bad_patch_is_clamped_or_ignored(tab, game):
+    names = list(tab.open(game.route).state())
+    for value in (None, "junk", -1, 1e308, True, [None, {}], {"a": []}, float("nan")):
+        player(game).check(tab.patch(**dict.fromkeys(names, value)))
+    for odd in ("", "null", "7", "[]", "window", "() => 1"):
+        assert list(tab.evaluate(f"setGameState({odd})")) == names
+
+
+def test_the_licences_are_linked(tab):
+    address = tab.page.get_by_role("link", name="Licences").evaluate("(link) => link.href")
+    text = tab.page.request.get(address).text()
+    for notice in (
+        "Mozilla Public License",
+        "PYTHON SOFTWARE FOUNDATION",
+        "Apache License",
+        "three.js authors",
+    ):
+        assert notice in text
+    assert not re.search(r"^(esbuild|axe-core) ", text, re.MULTILINE)

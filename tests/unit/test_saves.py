@@ -1,0 +1,45 @@
+"""What holds for every save format of every game."""
+
+import json
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pylib.core import DataError
+from tests.fuzz import mutations
+from tests.games import GAMES, formats, real_save
+
+every_format = pytest.mark.parametrize(
+    ("game", "save_format"),
+    [
+        pytest.param(game, save_format, id=f"{game.route}-{save_format.name}")
+        for game in GAMES
+        for save_format in formats(game)
+    ],
+)
+
+
+@every_format
+def test_a_real_save_of_each_version_opens(game, save_format):
+    for version in range(1, save_format.version + 1):
+        text = real_save(game, save_format, version)
+        assert json.loads(text)["version"] == version
+        saved_again = save_format.dumps(save_format.loads(text))
+        assert save_format.dumps(save_format.loads(saved_again)) == saved_again
+    assert json.loads(saved_again) == json.loads(text)
+
+
+@every_format
+@settings(max_examples=150)
+@given(data=st.data())
+def test_any_input_gives_a_state_that_saves_or_a_data_error(game, save_format, data):
+    text = real_save(game, save_format)
+    cuts = st.integers(0, len(text)).map(lambda length: text[:length])
+    state = None
+    with suppress(DataError):
+        state = save_format.loads(data.draw(mutations(text) | cuts | st.binary(max_size=40)))
+    if state is not None:
+        saved = save_format.dumps(state)
+        assert save_format.dumps(save_format.loads(saved)) == saved
