@@ -5,6 +5,8 @@ from random import Random
 
 from tools.drawing.curves import Curve, joined, mix, point_at
 
+_UNSEEN_TWIST = 11  # moving two handles this far moves their curve by about three units
+
 
 def tapered(curve: Curve, width: float) -> Curve:
     """The outline of a stroke that swells to about `width` and ends in two points."""
@@ -44,8 +46,19 @@ def strands(
             between(guides, across + drift * step, start + (end - start) * step / 3)
             for step in range(4)
         ]
-        marks.append(tapered(_through(*points), width * random.uniform(0.35, 1.5)))
+        marks.append(_sliver(_through(*points), width * random.uniform(0.35, 1.5)))
     return marks
+
+
+def _sliver(curve: Curve, width: float) -> Curve:
+    """A tapered stroke, eased into a quadratic where that is close: it takes fewer bytes."""
+    start, first, second, end = curve
+    if abs(twist := (3 * (first - second) + end - start) / 6) < _UNSEEN_TWIST:
+        first, second = first - twist, second + twist
+    swell = 0.55j * width * (end - start) / (abs(end - start) or 1)
+    return joined(
+        [start, first + swell, second + swell, end], [start, first - swell, second - swell, end]
+    )
 
 
 def _through(start: complex, second: complex, third: complex, end: complex) -> Curve:

@@ -56,7 +56,7 @@ def _write_curve(curve: Curve) -> str:
         handle = (3 * (first + second) - end) / 4
         if first == 0 and second == end:
             command, taken = "l", [end]
-        elif abs(3 * (first - second) + end) < 6:  # within a third of a unit of a quadratic
+        elif abs(3 * (first - second) + end) < 9:  # within half a unit of a quadratic
             command, taken = "q", [handle, end]
         else:
             command, taken = "c", [first, second, end]

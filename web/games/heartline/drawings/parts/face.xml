@@ -1,14 +1,15 @@
-<drawing eye-gap="63" eye-size=".5 .5" nose-size="1 1" mouth-size="1 1" mouth-at="0 134" lashes="lashes-long" blush-strength=".4" brow-lift="0 0" white="#f6eeea" crease="0 -15" beard="">
+<drawing eye-gap="63" eye-size=".5 .5" nose-size="1 1" mouth-size="1 1" mouth-at="0 134" lashes="lashes-long" blush-strength=".4" brow-lift="0 0" white="#f6eeea" crease="0 -15" beard="" left-eye="eye" right-eye="eye">
   <part name="face">
     <clipPath id="f"><path id="g" form="half" d="M0-190C80-190 130-140 132-60{jaw}"/></clipPath>
     <use href="#g" fill="{skin}" stroke="{deep}" stroke-width="3" stroke-opacity=".55"/>
     <g clip-path="url(#f)">
       <g filter="url(#a)">
-        <path d="M70-170Q124-80 104-20Q128 30 100 80Q84 150 30 214L170 200L170-170ZM-140 50Q-104 90-96 140L-50 214L-160 190ZM16-26Q60-52 108-22L100 6L24 12ZM-18-24Q-60-46-106-20L-98 2L-26 8Z" fill="{shade}"/>
+        <path d="M70-170Q124-80 104-20Q130 34 88 86Q92 150 30 214L170 200L170-170ZM-140 44Q-92 84-92 140L-50 214L-160 190ZM16-26Q60-52 108-22L100 6L24 12ZM-18-24Q-60-46-106-20L-98 2L-26 8Z" fill="{shade}"/>
         <path form="pair" d="M48 62Q90 30 124 42Q112 96 60 88Z" fill="{blush}" opacity="{blush-strength}"/>
         <path d="M-76-112L34-116L10-62L-60-70ZM-108 26L-40 32L-58 54ZM44 30L92 26L60 48ZM-22 178L14 178L-4 198Z" fill="{glow}"/>
       </g>
       <g filter="url(#b)">
+        <path brush="14" d="M-134-30C-142 60-130 130-84 184" fill="{rim}" opacity=".4"/>
         <place part="{beard}"/>
         <path d="{hair-shadow}" fill="{deep}" opacity=".36"/>
         <g stretch="{nose-size}">
@@ -20,7 +21,7 @@
         <g shift="{mouth-at}" stretch="{mouth-size}">
           <place part="{mouth}-shade"/>
         </g>
-        <path form="pair" brush="5" d="M40 16Q68 30 98 12" fill="{shade}"/>
+        <path form="pair" brush="5" d="M38 16Q68 32 100 12M38 76Q58 92 66 116" fill="{shade}"/>
       </g>
       <place part="{marks}"/>
     </g>
@@ -33,8 +34,8 @@
     <path d="{brow}" shift="{brow-lift}" fill="{brow-colour}"/>
     <clipPath id="e"><path id="o" turn="0" d="{upper-lid}{lower-lid}"/></clipPath>
     <linearGradient id="i" x2="0" y2="1"><stop offset=".2" stop-color="{ink}"/><stop offset=".8" stop-color="{iris}"/></linearGradient>
-    <pin at="{eye-gap} 0" size="{eye-size}"><place part="eye" side="1"/></pin>
-    <g stretch="-1 1"><pin at="{eye-gap} 0" size="-{eye-size}"><place part="eye" side="-1"/></pin></g>
+    <pin at="{eye-gap} 0" size="{eye-size}"><place part="{right-eye}" side="1"/></pin>
+    <g stretch="-1 1"><pin at="{eye-gap} 0" size="-{eye-size}"><place part="{left-eye}" side="-1"/></pin></g>
   </part>
 
   <!-- Drawn at twice its size, with the outer corner to the right. -->
@@ -53,6 +54,10 @@
     <path d="{upper-lid}" shift="{crease}" brush="4" fill="{deep}" opacity=".8"/>
     <place part="{lashes}"/>
   </part>
+  <part name="wink">
+    <path brush="12" d="M-64 14C-30-12 30-18 78 4M40-4Q64 0 82-12" fill="{ink}"/>
+    <path brush="5" d="M-52-10C-20-32 30-32 62-18M-40 26Q10 12 60 24" fill="{deep}" opacity=".5"/>
+  </part>
   <part name="lashes-long">
     <path d="{upper-lid}" shift="2 -1" brush="9" fill="{ink}"/>
     <path d="M10-31Q34-30 44-38L42-28Q56-24 66-32L60-20Q74-15 88-22Q78-4 62 4Q52 16 30 21Q52 10 58-4Q40-20 10-31Z" fill="{ink}"/>
@@ -62,7 +67,7 @@
   </part>
 
   <part name="freckles">
-    <path d="M-104 44Q-60 62-20 34Q0 22 24 36Q60 62 104 42Q70 80 30 52Q0 40-28 54Q-64 84-98 60Q-60 30-30 40M40 40Q70 34 98 58" fill="none" stroke="{deep}" stroke-width="3.5" stroke-linecap="round" stroke-dasharray="0 13 .5 21 0 9 0 17" opacity=".5"/>
+    <path d="M-104 44Q-60 62-20 34Q0 22 24 36Q60 62 104 42Q70 80 30 52Q0 40-28 54Q-64 84-98 60Q-60 30-30 40M40 40Q70 34 98 58" fill="none" stroke="{deep}" stroke-width="3" stroke-linecap="round" stroke-dasharray="0 13 .5 21 0 9 0 17" opacity=".4"/>
   </part>
   <part name="beauty-spot">
     <path d="M-66 102L-66 103" stroke="{ink}" stroke-width="5" stroke-linecap="round" opacity=".7"/>
@@ -73,7 +78,7 @@
   <part name="glasses">
     <g depth="20">
       <path form="pair" d="M17-8C20-38 112-44 116-10C118 30 96 46 66 46C34 46 16 20 17-8Z" fill="#fff" fill-opacity=".07" stroke="#b9803f" stroke-width="4"/>
-      <path d="M-17-6Q0-18 17-6M116-14L134-16M-116-14L-134-16" fill="none" stroke="#b9803f" stroke-width="4"/>
+      <path d="M-17-6Q0-18 17-6M116-14L124-15M-116-14L-124-15" fill="none" stroke="#b9803f" stroke-width="4"/>
     </g>
   </part>
 </drawing>

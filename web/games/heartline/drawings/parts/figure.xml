@@ -1,8 +1,8 @@
 <!-- The origin is between the eyes; the chin is near y = 210. Light comes from the left. -->
-<drawing build="1 1" extras="" prop="" behind="" marks="" eyewear="" earring="">
+<drawing build=".95 1" extras="" prop="" behind="" marks="" eyewear="" ears="ears" earring="" metal="#f6cf80">
   <part name="lenses">
-    <filter id="a" x="-30%" y="-30%" width="160%" height="160%"><feGaussianBlur stdDeviation="13"/></filter>
-    <filter id="b" x="-30%" y="-30%" width="160%" height="160%"><feGaussianBlur stdDeviation="3.5"/></filter>
+    <filter id="a" color-interpolation-filters="sRGB"><feGaussianBlur stdDeviation="13"/></filter>
+    <filter id="b" color-interpolation-filters="sRGB"><feGaussianBlur stdDeviation="3.5"/></filter>
   </part>
 
   <part name="figure">
@@ -11,7 +11,7 @@
     <g stretch="{build}" shift="0 -22">
       <place part="{behind} neck {outfit} {extras}"/>
     </g>
-    <g transform="rotate({tilt} 0 170)" turn="{yaw}"><place part="ears face hair-front {eyewear}"/></g>
+    <g transform="rotate({tilt} 0 170)" turn="{yaw}"><place part="{ears} face hair-front {eyewear}"/></g>
     <place part="{prop}"/>
   </part>
 
@@ -20,20 +20,21 @@
     <path form="half" d="M0 80L76 80C74 170 66 230 78 274Q92 306 170 334L120 520L0 520" fill="url(#n)"/>
     <path d="M-74 130Q-70 250 4 280Q44 296 50 350L96 296Q66 262 74 130Z" fill="{shade}"/>
     <path d="M-72 170Q-40 256 16 258Q52 252 71 216L73 130Z" fill="{deep}" opacity=".35"/>
-    <path brush="7" d="M-56 252Q-42 306-18 340M-130 344C-90 340-60 348-24 362M130 344C90 340 60 348 24 362M-14 358Q0 372 14 358" fill="{deep}" opacity=".22"/>
+    <path brush="7" d="M-58 262Q-44 310-20 342M-130 344C-90 340-60 348-24 362M130 344C90 340 60 348 24 362M-14 358Q0 372 14 358" fill="{deep}" opacity=".17"/>
   </part>
 
   <part name="ears">
-    <g depth="-75">
-      <path form="pair" d="M120 0C138-34 160-20 156 16C154 46 142 56 138 78Q128 96 112 78Z" fill="{shade}"/>
-      <path form="pair" brush="7" d="M134 6C148-22 152 20 136 52" fill="{deep}" opacity=".6"/>
+    <g depth="-62">
+      <path form="pair" d="M118 6C132-24 154-16 151 14C149 40 139 52 136 70Q128 88 112 72Z" fill="{shade}"/>
+      <path form="pair" brush="6" d="M132 8C146-16 148 18 136 48M128 20Q138 30 128 52" fill="{deep}" opacity=".55"/>
+      <path form="pair" brush="4" d="M134-8C152-16 152 30 138 54" fill="{skin}"/>
       <place part="{earring}"/>
     </g>
   </part>
-  <part name="hoops">
-    <path form="pair" d="M132 80C160 84 162 156 134 158C108 156 108 100 124 86" fill="none" stroke="#f2c46b" stroke-width="5"/>
+  <part name="hoop">
+    <path d="M-129 72C-156 76-158 142-132 144C-108 142-108 96-121 80" fill="none" stroke="{metal}" stroke-width="5"/>
   </part>
   <part name="studs">
-    <path form="pair" d="M133 78L133 79" stroke="#ffeccb" stroke-width="13" stroke-linecap="round"/>
+    <path form="pair" d="M129 70L129 71" stroke="{metal}" stroke-width="9" stroke-linecap="round"/>
   </part>
 </drawing>

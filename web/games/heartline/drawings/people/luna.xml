@@ -7,18 +7,20 @@
   brow="M25-39Q26-47 36-49C54-53 72-56 86-53Q104-48 116-32Q100-43 85-45C66-46 46-40 25-39Z"
   nose-size=".92 1" eye-size=".53 .52"
   hair-shadow="M-20-140C-50-90-110-60-116 60L-170 60L-170-200L170-200L170 90L120 90C110-30 60-70-20-140Z"
-  backdrop="#f3a3bd" backdrop-deep="#7a5bc4">
+  ears="" backdrop="#f3a3bd" backdrop-deep="#7a5bc4">
   <portrait yaw="-.16" tilt="5" gaze="5" mouth="smile" outfit="sweater" extras="pendant" cloth="#f1e4ee" fold="#b49cc0"/>
   <beach yaw=".18" tilt="-6" gaze="-6" mouth="grin" outfit="shirt" cloth="#a9cdf0" fold="#6886b8"/>
   <mirror yaw=".12" tilt="5" gaze="7" mouth="smile" cloth="#d9c4f2" fold="#9a80c4"/>
   <car yaw="-.2" tilt="4" gaze="7" mouth="smile" outfit="cardigan" cloth="#f0b9c4" fold="#a8708c"/>
-  <cafe yaw=".1" tilt="-5" gaze="-3" mouth="smile" outfit="roll-neck" cloth="#f5ead8" fold="#bfa588"/>
+  <cafe yaw=".1" tilt="-5" gaze="-3" mouth="smile" outfit="roll-neck" cloth="#f5ead8" fold="#bfa588"
+    wall="#9cb08c" wall-deep="#30463c" china="#f4b8c0"/>
 
   <part name="hair-back">
     <path d="M0-232C-130-236-180-130-184 0C-196 120-240 200-226 320L-180 440L190 440L230 320C240 200 200 120 190 0C186-130 130-236 0-232Z" fill="{hair-dark}"/>
-    <path form="pair" brush="30" d="M100 40C130 160 60 230 100 380" fill="{ink}" opacity=".35"/>
+    <path form="pair" brush="30" d="M110 40C120 160 50 230 84 380M140 100Q100 220 130 340" fill="{ink}" opacity=".22"/>
   </part>
   <part name="hair-front">
+    <path brush="54" d="M136 290C110 420 90 500 160 600M-140 290C-120 420-110 500-170 580" fill="{fold}" opacity=".5"/>
     <place part="lock" count="6" length=".36" guides="M150-60C170 40 130 110 116 190C104 270 160 300 140 380C126 440 100 480 150 560M166-110C210 0 196 70 222 150C252 240 270 270 250 350C230 430 250 480 150 560"/>
     <place part="lock" count="6" length=".36" guides="M-146-60C-166 40-134 110-122 190C-110 270-166 300-150 380C-136 440-120 470-176 540M-162-110C-206 0-192 70-218 150C-246 240-266 270-246 350C-226 430-250 470-176 540"/>
     <place part="lock" count="12" length=".36" guides="M-26-152C10-146 40-104 84-74C130-40 126 30 140 80C156 140 204 180 164 300M-34-232C60-262 150-214 178-120C198-60 186 0 200 60C216 130 240 200 164 300"/>

@@ -1,9 +1,10 @@
-<drawing view="-520 -440 1020 1360" light="#fff4e6" rim="#fff6e0" prop="cup">
+<drawing view="-520 -440 1020 1360" light="#fff4e6" rim="#fff6e0"
+  wall="#c98c5c" wall-deep="#54322c" china="#fbf3e8">
   <part name="cup">
-    <g transform="translate(-150 570)scale(-1 1)">
+    <g transform="translate(-130 520)scale(-.92 .92)">
       <path brush="16" d="M-20-150C-70-210 30-240-10-320M30-150C0-190 70-220 50-270" fill="#fff" opacity=".4" filter="url(#b)"/>
-      <path d="M-104-110L-84 130Q-80 166 0 166T84 130L104-110" fill="#fbf3e8"/>
-      <path d="M-104-110L-84 130Q-80 160-40 164L-56-100" fill="#dcc8b8"/>
+      <path d="M-104-110L-84 130Q-80 166 0 166T84 130L104-110" fill="{china}"/>
+      <path d="M-104-110L-84 130Q-80 160-40 164L-56-100" fill="#531" opacity=".16"/>
       <ellipse cy="-110" rx="100" ry="30" fill="#b0703c" stroke="#fffaf2" stroke-width="9"/>
       <path d="M0-94C-70-110-30-134 0-119C30-134 70-110 0-94" fill="#fbe9d0"/>
       <place part="hand"/>
@@ -11,7 +12,7 @@
   </part>
 
   <place part="lenses"/>
-  <linearGradient id="s" y2=".2"><stop offset=".2" stop-color="#c98c5c"/><stop offset="1" stop-color="#54322c"/></linearGradient>
+  <linearGradient id="s" y2=".2"><stop offset=".2" stop-color="{wall}"/><stop offset="1" stop-color="{wall-deep}"/></linearGradient>
   <path d="M-520-440h1020v1360h-1020" fill="url(#s)"/>
   <g filter="url(#b)">
     <path d="M-540-460h300v820h-300" fill="#fdf0d4"/>
@@ -31,5 +32,10 @@
     </g>
     <use href="#u" transform="translate(-170 -180)scale(.8)"/>
   </g>
-  <g transform="translate(30)rotate(2)"><place part="figure"/></g>
+  <g transform="translate(30)rotate(3)"><place part="figure"/></g>
+  <path d="M-530 930V820Q0 770 510 830V930" fill="#b9794a" stroke="#e0a670" stroke-width="8"/>
+  <ellipse cx="210" cy="868" rx="150" ry="34" fill="#fffaf2" stroke="#e8dccc" stroke-width="8"/>
+  <path d="M110 872Q130 796 210 794T310 872Q210 856 110 872" fill="#e0a050"/>
+  <path brush="9" d="M150 816Q170 836 166 866M190 796Q204 830 198 862M236 796Q226 830 232 862M274 818Q256 836 260 866" fill="#a8642c"/>
+  <place part="cup"/>
 </drawing>
