@@ -37,7 +37,8 @@ def strands(
     phase = random.random()
     marks = []
     for number in range(count):
-        across, drift = (number + random.random()) / count, random.uniform(-0.03, 0.03)
+        across = (number + random.random()) / count
+        drift = random.uniform(-0.03, 0.03) / (len(guides) - 1) ** 2
         half = usual_length * random.uniform(0.38, 0.62)
         # The golden ratio keeps neighbours from lying side by side.
         middle = earliest + (latest - earliest) * (0.08 + (phase + number * 0.618) % 1 * 0.84)

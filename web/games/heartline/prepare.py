@@ -1,16 +1,49 @@
 """Composes the portraits and photos from drawings/. The build runs this; it is not shipped."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from difflib import get_close_matches
 from pathlib import Path
 from xml.etree.ElementTree import Element, ParseError, parse
 
 from tools.drawing.compose import compose
+from tools.site.cache import source_files
 
 _DRAWINGS = Path(__file__).parent / "drawings"
+_REPLACEMENTS = Path(__file__).parent / "art"
+_IMAGE_SUFFIXES = (".avif", ".webp", ".jpg", ".jpeg", ".png", ".svg")
 
 
 def prepare() -> dict[str, bytes]:
+    """The pictures that the owner has not replaced."""
+    pictures = _draw_all()
+    replaced = _replaced(pictures)
+    return {name: picture for name, picture in pictures.items() if name not in replaced}
+
+
+def _replaced(names: Collection[str]) -> Collection[str]:
+    """A misnamed file would be shipped and never shown, so it stops the build."""
+    found: dict[str, Path] = {}
+    for path in source_files(_REPLACEMENTS):
+        if path.suffix == ".md":
+            continue
+        file = path.relative_to(_REPLACEMENTS)
+        name = file.with_suffix(".svg").as_posix()
+        if file.suffix not in _IMAGE_SUFFIXES:
+            raise ValueError(f"art/{file.as_posix()} must end in {', '.join(_IMAGE_SUFFIXES)}")
+        if name not in names:
+            nearest = get_close_matches(name.lower(), names, 1, 0)[0].removesuffix(".svg")
+            raise ValueError(
+                f"art/{file.as_posix()} replaces no picture. Is it art/{nearest}{file.suffix}?"
+            )
+        if found.setdefault(name, file) != file:
+            raise ValueError(
+                f"art/{file.as_posix()} and {found[name].name} replace the same picture. Keep one."
+            )
+    return found
+
+
+def _draw_all() -> dict[str, bytes]:
     shared, scenes = _read_folder("parts"), _read_folder("scenes")
     pictures = {}
     for name, person in _read_folder("people").items():

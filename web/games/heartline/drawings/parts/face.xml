@@ -1,4 +1,4 @@
-<drawing eye-gap="63" eye-size=".5 .5" nose-size="1 1" mouth-size="1 1" mouth-at="0 134" lashes="lashes-long" blush-strength=".4" brow-lift="0 0" white="#f6eeea" crease="0 -15" beard="" left-eye="eye" right-eye="eye">
+<drawing eye-gap="63" eye-size=".5 .5" nose-size="1 1" mouth-size="1 1" mouth-at="0 134" lashes="lashes-long" blush-strength=".4" brow-lift="0 0" white="#f6eeea" crease="0 -15" beard="" stubble=".17" left-eye="eye" right-eye="eye">
   <part name="face">
     <clipPath id="f"><path id="g" form="half" d="M0-190C80-190 130-140 132-60{jaw}"/></clipPath>
     <use href="#g" fill="{skin}" stroke="{deep}" stroke-width="3" stroke-opacity=".55"/>
@@ -10,7 +10,6 @@
       </g>
       <g filter="url(#b)">
         <path brush="14" d="M-134-30C-142 60-130 130-84 184" fill="{rim}" opacity=".4"/>
-        <place part="{beard}"/>
         <path d="{hair-shadow}" fill="{deep}" opacity=".36"/>
         <g stretch="{nose-size}">
           <path depth="16" d="M30-24C10-6 12 30 22 58Q36 72 32 86L40 78C34 50 22 26 34 2Z" fill="{shade}" opacity=".85"/>
@@ -22,6 +21,7 @@
           <place part="{mouth}-shade"/>
         </g>
         <path form="pair" brush="5" d="M38 16Q68 32 100 12M38 76Q58 92 66 116" fill="{shade}"/>
+        <place part="{beard}"/>
       </g>
       <place part="{marks}"/>
     </g>
@@ -73,7 +73,7 @@
     <path d="M-66 102L-66 103" stroke="{ink}" stroke-width="5" stroke-linecap="round" opacity=".7"/>
   </part>
   <part name="stubble">
-    <path form="half" d="M0 104Q44 100 66 130Q110 110 136 30L150 240L0 250" fill="{brow-colour}" opacity=".17"/>
+    <path form="half" d="M0 104Q44 100 66 130Q110 110 136 30L150 240L0 250" fill="{brow-colour}" opacity="{stubble}"/>
   </part>
   <part name="glasses">
     <g depth="20">

@@ -1,7 +1,7 @@
 <drawing parting="0">
   <part name="hair-paints">
     <radialGradient id="h" gradientUnits="userSpaceOnUse" cx="{parting}" cy="-190" r="760">
-      <stop stop-color="{hair-dark}"/><stop offset=".07" stop-color="{hair}"/><stop offset=".16" stop-color="{hair-light}"/><stop offset=".26" stop-color="{hair}"/><stop offset=".42" stop-color="{hair-dark}"/><stop offset=".54" stop-color="{hair}"/><stop offset=".63" stop-color="{hair-light}"/><stop offset=".8" stop-color="{hair}"/>
+      <stop offset=".05" stop-color="{hair}"/><stop offset=".16" stop-color="{hair-light}"/><stop offset=".26" stop-color="{hair}"/><stop offset=".42" stop-color="{hair-dark}"/><stop offset=".54" stop-color="{hair}"/><stop offset=".63" stop-color="{hair-light}"/><stop offset=".8" stop-color="{hair}"/>
     </radialGradient>
   </part>
 

@@ -1,4 +1,4 @@
-<drawing>
+<drawing hand-size=".9 .92">
   <!-- The back of a hand, its fingers wrapped round something that stands at the origin. -->
   <part name="hand">
     <linearGradient id="m" y2=".3"><stop offset=".4" stop-color="{skin}"/><stop offset="1" stop-color="{shade}"/></linearGradient>

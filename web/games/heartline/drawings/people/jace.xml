@@ -1,4 +1,4 @@
-<drawing kind="boyfriend" build="1.18 1" lashes="lashes-short"
+<drawing kind="boyfriend" build="1.18 1" hand-size="1.03 1.03" lashes="lashes-short"
   skin="#99603f" shade="#74412a" deep="#3f1e14" glow="#bb8058" blush="#b04a3a" ink="#160c0c"
   lip="#9c5650" lip-line="#3a1416" iris="#7a4820" brow-colour="#1c1110" white="#f3e8e0"
   hair="#2b1a17" hair-dark="#140c0c" hair-light="#54352a" hair-shine="#9a6c4c"

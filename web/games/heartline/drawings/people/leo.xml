@@ -1,4 +1,4 @@
-<drawing kind="boyfriend" build="1.19 1" lashes="lashes-short"
+<drawing kind="boyfriend" build="1.19 1" hand-size="1.03 1.03" lashes="lashes-short"
   skin="#f0c3a2" shade="#d49674" deep="#985638" glow="#fdddc2" blush="#ea7f68" ink="#3a241c"
   lip="#d88e7c" lip-line="#7f4034" iris="#62a4c0" brow-colour="#8a6236"
   hair="#c99c58" hair-dark="#87602f" hair-light="#e9ca88" hair-shine="#fff0c4" parting="-70"

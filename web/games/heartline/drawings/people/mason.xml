@@ -1,4 +1,4 @@
-<drawing kind="boyfriend" build="1.23 1" lashes="lashes-short"
+<drawing kind="boyfriend" build="1.23 1" hand-size="1.03 1.03" lashes="lashes-short"
   skin="#d9a27c" shade="#b57654" deep="#763f28" glow="#efc09b" blush="#d56a54" ink="#281611"
   lip="#c27c6a" lip-line="#632c24" iris="#8c8a48" brow-colour="#3b2418"
   hair="#55351f" hair-dark="#2d1a12" hair-light="#7c5230" hair-shine="#bd8f5e" parting="70"

@@ -1,4 +1,4 @@
-<drawing kind="boyfriend" build="1.17 1" lashes="lashes-short"
+<drawing kind="boyfriend" build="1.17 1" hand-size="1.03 1.03" lashes="lashes-short"
   skin="#e9bd98" shade="#c6906c" deep="#84492f" glow="#f9dab9" blush="#df7f68" ink="#1b1114"
   lip="#cc8272" lip-line="#6e322c" iris="#6f4426" brow-colour="#1e161c"
   hair="#1f1b28" hair-dark="#0c0a12" hair-light="#3c3c56" hair-shine="#8088b4" parting="50"
@@ -7,7 +7,7 @@
   brow="M20-28Q19-39 30-42Q60-49 88-51Q106-47 120-31Q102-38 88-39Q52-35 20-28Z" brow-lift="0 -4"
   nose-size="1 1.06" mouth-size="1 .84" mouth-at="0 141" eye-size=".54 .5" eye-gap="64" crease="2 -8" blush-strength=".15"
   hair-shadow="M46-134C20-70-80-50-124-20L-170 0L-170-200L170-200L170 0L122 0C116-70 90-110 46-134Z"
-  earring="studs" metal="#e4e8f4" backdrop="#a98cff" backdrop-deep="#4a2378">
+  beard="stubble" stubble=".11" earring="studs" metal="#e4e8f4" backdrop="#a98cff" backdrop-deep="#4a2378">
   <portrait yaw="-.2" tilt="-3" gaze="7" mouth="smirk" outfit="jacket" cloth="#332e40" fold="#14111c"/>
   <beach yaw=".2" tilt="4" gaze="-7" mouth="smirk" outfit="shirt" extras="pendant" cloth="#38344a" fold="#1a1726"
     sky-high="#3c3490" sky="#c4589c" sky-low="#ff9070"/>

@@ -5,7 +5,7 @@
     <path d="M-120 960C-110 760-60 670 40 670S200 800 230 960" fill="url(#j)"/>
     <path d="M-400 960C-370 760-320 620-200 620S-50 780-40 960" fill="url(#j)"/>
     <path d="M-96 740Q-70 840-66 960" fill="none" stroke="#e0b484" stroke-width="3" stroke-dasharray="10 7"/>
-    <g transform="translate(-196 664)rotate(-50)scale(.9)"><place part="hand"/></g>
+    <g transform="translate(-196 664)rotate(-50)scale(.9)"><place part="hand" stretch="{hand-size}"/></g>
   </part>
 
   <place part="lenses"/>

@@ -7,7 +7,7 @@
       <path d="M-104-110L-84 130Q-80 160-40 164L-56-100" fill="#531" opacity=".16"/>
       <ellipse cy="-110" rx="100" ry="30" fill="#b0703c" stroke="#fffaf2" stroke-width="9"/>
       <path d="M0-94C-70-110-30-134 0-119C30-134 70-110 0-94" fill="#fbe9d0"/>
-      <place part="hand"/>
+      <place part="hand" stretch="{hand-size}"/>
     </g>
   </part>
 

@@ -1,8 +1,8 @@
-<drawing view="-530 -410 900 1200" light="#f6e6f8" rim="#8fe0ff" extras="seat-belt"
+<drawing view="-530 -410 900 1200" light="#fbeef6" rim="#8fe0ff" extras="seat-belt"
   outside="city" sky-high="#2c3480" sky="#a0509c" sky-low="#ff9878">
   <part name="seat-belt">
-    <path d="M-214 240Q-170 560 330 900" fill="none" stroke="#565070" stroke-width="64"/>
-    <path d="M-214 240Q-170 560 330 900" fill="none" stroke="#221e2e" stroke-width="56"/>
+    <path d="M-196 336Q-110 620 330 900" fill="none" stroke="#565070" stroke-width="66"/>
+    <path d="M-196 336Q-110 620 330 900" fill="none" stroke="#221e2e" stroke-width="56"/>
   </part>
   <part name="city">
     <path d="M-540 400V40h56v-110h64v150h36V-10h60v-120h56v220h70V20h600v380" fill="#3a2c66"/>

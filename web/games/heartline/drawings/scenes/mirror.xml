@@ -7,7 +7,7 @@
       <rect x="-70" y="-176" width="72" height="78" rx="20" fill="#fff" opacity=".3"/>
       <path d="M-49-155h1M-49-119h1" stroke="#1a1626" stroke-width="28" stroke-linecap="round"/>
       <path d="M-52-158h1M-52-122h1M-16-137h3" stroke="#dde" stroke-width="8" stroke-linecap="round"/>
-      <place part="hand"/>
+      <place part="hand" stretch="{hand-size}"/>
     </g>
   </part>
   <part name="fairy-lights">
