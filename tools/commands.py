@@ -21,6 +21,7 @@ COMMANDS = {
     "serve": Command("tools.serve", "build, serve and open the browser"),
     "test": Command("tools.checks", "lint, types, layers, unit and browser tests", "test"),
     "monkey": Command("tools.monkey", "thousands of random actions in each game", "test"),
+    "merge-bots": Command("tools.merge_bots", "measure the difficulty of Merge the Numbers"),
 }
 
 

@@ -1,0 +1,46 @@
+"""Merge the Numbers: drag a tile onto an equal one before the rows reach the top.
+
+>>> game = new_game(seed=1, pace="relaxed")
+>>> game, events = play(game, legal_drops(game)[0])
+>>> game.score == sum(event.points for event in events if isinstance(event, Merged))
+True
+"""
+
+from pylib.merge_numbers.merging import Merged
+from pylib.merge_numbers.rules import (
+    Action,
+    Drop,
+    Ended,
+    Event,
+    NextRow,
+    Refused,
+    RowPushed,
+    Wait,
+    legal_drops,
+    new_game,
+    play,
+)
+from pylib.merge_numbers.saving import SESSION_FORMAT as _SESSION_FORMAT
+from pylib.merge_numbers.state import COLUMNS, ROWS, Game, Tile
+
+SAVE_FORMATS = (_SESSION_FORMAT,)
+
+__all__ = [
+    "COLUMNS",
+    "ROWS",
+    "SAVE_FORMATS",
+    "Action",
+    "Drop",
+    "Ended",
+    "Event",
+    "Game",
+    "Merged",
+    "NextRow",
+    "Refused",
+    "RowPushed",
+    "Tile",
+    "Wait",
+    "legal_drops",
+    "new_game",
+    "play",
+]

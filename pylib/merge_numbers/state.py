@@ -1,0 +1,101 @@
+"""What a game of Merge the Numbers is made of."""
+
+from typing import Literal, NamedTuple
+
+from pylib.core import load_content
+
+COLUMNS = 6
+ROWS = 7
+# No game comes near these. They keep every number exact in JavaScript, whatever a patch sets.
+LARGEST_VALUE = 2**49
+LARGEST_COUNT = 2**53 - 1
+
+Pace = Literal["timed", "relaxed"]
+Rule = Literal["double", "plus-one"]
+PACES: tuple[Pace, ...] = ("timed", "relaxed")
+RULES: tuple[Rule, ...] = ("double", "plus-one")
+
+
+class Mode(NamedTuple):
+    pace: Pace = "timed"
+    rule: Rule = "double"
+
+
+class Tile(NamedTuple):
+    id: int  # stays with the tile as it moves and grows
+    value: int
+
+
+Columns = tuple[tuple[Tile, ...], ...]  # each from the bottom up, so no tile can float
+
+
+class Stage(NamedTuple):
+    """The pressure, from a number of pushed rows on."""
+
+    from_row: int
+    seconds: float
+    refund: float
+    moves: int
+    weights: list[int]  # how often each of the lowest values is dealt
+
+
+_tuning = load_content("pylib.merge_numbers", "tuning")
+STARTING_ROWS: int = _tuning["startingRows"]
+CHAIN_BONUS: int = _tuning["chainBonus"]
+STAGES = tuple(Stage(entry.pop("fromRow"), **entry) for entry in _tuning["stages"])
+
+
+class Game(NamedTuple):
+    mode: Mode
+    columns: Columns
+    coming: tuple[int, ...]  # the next row, which the player can see
+    random_state: int
+    next_id: int
+    seconds_left: float  # until the next row, when Timed
+    moves_left: int  # until the next row, when Relaxed
+    score: int = 0
+    rows_pushed: int = 0
+    over: bool = False
+
+    @property
+    def cells(self) -> list[int]:
+        """The values in reading order, top row first, with 0 for an empty cell."""
+        return [
+            column[height].value if height < len(column) else 0
+            for height in reversed(range(ROWS))
+            for column in self.columns
+        ]
+
+    @property
+    def stage(self) -> Stage:
+        return next(stage for stage in reversed(STAGES) if stage.from_row <= self.rows_pushed)
+
+    @property
+    def room(self) -> int:
+        """How many more rows fit. At 0, the next one ends the game."""
+        return ROWS - max(map(len, self.columns))
+
+    def tile_at(self, cell: int) -> Tile | None:
+        column, height = self.columns[cell % COLUMNS], ROWS - 1 - cell // COLUMNS
+        return column[height] if cell >= 0 and 0 <= height < len(column) else None
+
+
+def placed(columns: Columns) -> dict[int, Tile]:
+    """Every tile, by its cell."""
+    return {
+        (ROWS - 1 - height) * COLUMNS + place: tile
+        for place, column in enumerate(columns)
+        for height, tile in enumerate(column)
+    }
+
+
+def stacked(cells: list[int], first_id: int) -> Columns:
+    """Columns from values in reading order, with the gaps closed. Ids run on from `first_id`."""
+    return tuple(
+        tuple(
+            Tile(first_id + cell, cells[cell])
+            for cell in reversed(range(place, COLUMNS * ROWS, COLUMNS))
+            if cells[cell]
+        )
+        for place in range(COLUMNS)
+    )
