@@ -93,8 +93,8 @@ def _drop(game: Game, source: int, target: int) -> Outcome:
     score = min(game.score + sum(merge.points for merge in chain), LARGEST_COUNT)
     game = game._replace(columns=chain[-1].columns, score=score)
     if game.mode.pace == "timed":
-        stage = game.stage
-        game = game._replace(seconds_left=min(game.seconds_left + stage.refund, stage.seconds))
+        spent = max(game.stage.seconds - game.seconds_left, 0)
+        game = game._replace(seconds_left=game.seconds_left + min(game.stage.refund, spent))
     else:
         game = game._replace(moves_left=game.moves_left - 1)
     return _push_rows(game, list(chain), due=game.moves_left <= 0)

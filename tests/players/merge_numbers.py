@@ -1,0 +1,63 @@
+COLUMNS, ROWS = 6, 7
+LATE_GAME = [
+    *(0, 0, 0, 0, 0, 0),
+    *(0, 0, 4, 0, 0, 0),
+    *(0, 2, 64, 0, 0, 8),
+    *(16, 8, 256, 0, 1, 32),
+    *(2, 128, 16, 4, 512, 2),
+    *(4, 32, 1, 8, 16, 4),
+    *(1, 4, 2, 1, 8, 2),
+]
+
+
+def move(hands):
+    """Drag the highest tile that has an equal onto it, with the next row held off."""
+    if hands.state()["status"] == "over":
+        hands.wait_for("document.querySelector('.merge dialog[open]') !== null")
+        hands.tap(".merge dialog [data-ref=yes]")
+    elif hands.state()["status"] == "paused":
+        hands.tap("[data-ref=resume]")
+    hands.until("state.status === 'playing'")
+    state = hands.evaluate("setGameState({ secondsToNextRow: 600 })")
+    cells = state["cells"]
+    source = next(cell for cell, value in enumerate(cells) if value and cells.count(value) > 1)
+    target = cells.index(cells[source], source + 1)
+    hands.drag(state["points"][source], state["points"][target])
+    hands.until(f"state.score > {state['score']}")
+
+
+def progress(state):
+    return state["score"]
+
+
+def check(state):
+    cells = state["cells"]
+    assert len(cells) == len(state["points"]) == COLUMNS * ROWS
+    assert all(below or not above for above, below in zip(cells, cells[COLUMNS:], strict=False))
+    assert state["score"] <= state["best"]
+    assert state["drawCalls"] <= 10
+    for cell in (state["selected"], state["held"]):
+        assert cell is None or (cells[cell] and state["status"] == "playing")
+    if state["atRest"]:
+        assert sorted(tile["value"] for tile in state["drawn"]) == sorted(filter(None, cells))
+
+
+def screens(tab):
+    tab.patch(secondsToNextRow=600)
+    yield "start"
+    tab.patch(cells=LATE_GAME, score=4218)
+    tab.until("state.atRest")
+    yield "playing"
+    tab.button("Pause").click()
+    yield "paused"
+    tab.button("Restart").click()
+    yield "restart"
+    tab.page.get_by_label("Relaxed").check()
+    tab.tap(".merge dialog [data-ref=yes]")
+    tab.patch(cells=LATE_GAME, score=5120)
+    tab.button("Next row").click()
+    tab.until("state.atRest")
+    yield "full column"
+    tab.button("Next row").click()
+    tab.page.get_by_role("dialog", name="Game Over").wait_for()
+    yield "game over"

@@ -1,0 +1,1 @@
+"""Merge the Numbers in the page."""

@@ -1,0 +1,69 @@
+"""The modal that starts a game: "Game Over" after one, and a question in the middle of one."""
+
+from collections.abc import Callable
+
+from pylib.merge_numbers.session import Session
+from pylib.merge_numbers.state import Mode
+from web.games.merge_numbers import wording
+from web.shell.bridge import JsObject
+from web.shell.host import Host
+from web.shell.scope import Action, Scope
+
+
+class RestartDialog:
+    def __init__(self, host: Host, restart: Callable[[Mode], None], undo: Action) -> None:
+        self._host = host
+        self._restart = restart
+        self._undo = undo
+        self._scope: Scope | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self._scope is not None
+
+    def open(self, session: Session, dismissed: Action) -> None:
+        self.close()
+        host, game = self._host, session.game
+        scope = self._scope = host.scope.child()
+        dialog = host.root["dialog"].instantiate()
+        form = dialog["form"].node
+        dialog["title"].set_text("Game Over" if game.over else "Start a new game?")
+        dialog["result"].set_visible(game.over)
+        dialog["final"].set_text(f"{game.score:,}")
+        dialog["record"].set_text(f"{session.best:,}")
+        dialog["note"].set_text(_note(session))
+        dialog["back"].set_visible(game.over and bool(session.past))
+        dialog["no"].set_text("See board" if game.over else "Cancel")
+        dialog["yes" if game.over else "no"].set_flag("autofocus", True)
+        form.elements.pace.value, form.elements.rule.value = game.mode
+
+        def finish(outcome: Action) -> None:
+            self.close()
+            outcome()
+
+        def submit(event: JsObject) -> None:
+            event.preventDefault()
+            mode = Mode(form.elements.pace.value, form.elements.rule.value)
+            finish(lambda: self._restart(mode))
+
+        host.root["game"].node.append(dialog.node)
+        scope.defer(dialog.node.remove)
+        scope.defer(dialog.node.close)
+        scope.listen(dialog["back"].node, "click", lambda _: finish(self._undo))
+        scope.listen(dialog["no"].node, "click", lambda _: finish(dismissed))
+        scope.listen(dialog.node, "close", lambda _: finish(dismissed))
+        scope.listen(form, "submit", submit)
+        dialog.node.showModal()
+
+    def close(self) -> None:
+        scope, self._scope = self._scope, None
+        if scope:
+            scope.close()
+
+
+def _note(session: Session) -> str:
+    game = session.game
+    if not game.over:
+        return f"This ends the current game, at {wording.count(game.score, 'point')}."
+    summary = f"Top tile {max(game.cells):,}, after {wording.count(game.rows_pushed, 'row')}."
+    return f"New best score! {summary}" if session.is_record else summary

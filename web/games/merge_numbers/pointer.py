@@ -1,0 +1,81 @@
+"""Follows one pointer at a time from press to release, however that ends."""
+
+from math import dist
+from typing import Protocol
+
+from web.shell.bridge import JsObject, window
+from web.shell.dom import Element, closest
+from web.shell.scope import Scope
+from web.shell.top_down import Point
+
+_TAP_PIXELS = 8  # a press that strays less than this is a tap
+
+
+class Handler(Protocol):
+    """Points are in the viewport. Each press ends in exactly one of the last three calls."""
+
+    def press(self, point: Point) -> None: ...
+    def drag(self, point: Point) -> None: ...
+    def drop(self, point: Point) -> None: ...
+    def tap(self) -> None: ...
+    def let_go(self) -> None: ...
+
+
+class Pointer:
+    def __init__(self, scope: Scope, surface: Element, handler: Handler) -> None:
+        self._scope = scope
+        self._handler = handler
+        self._gesture: Scope | None = None
+        self._id = 0
+        self._start: Point = (0, 0)
+        self._strayed = self._on_cell = False
+        scope.listen(surface.node, "pointerdown", self._on_down)
+        scope.listen(surface.node, "contextmenu", lambda event: event.preventDefault())
+
+    def cancel(self) -> None:
+        if self._end():
+            self._handler.let_go()
+
+    def _end(self) -> bool:
+        gesture, self._gesture = self._gesture, None
+        if gesture:
+            gesture.close()
+        return gesture is not None
+
+    def _on_down(self, event: JsObject) -> None:
+        if event.button != 0 or (self._gesture and not event.isPrimary):
+            return
+        self.cancel()  # a new first finger means that the last one's release was lost
+        self._id, self._start, self._strayed = event.pointerId, _point_of(event), False
+        self._on_cell = closest(event, "[role=gridcell]") is not None
+        # On the window, which hears a drag wherever it goes, and only for as long as it lasts.
+        self._gesture = gesture = self._scope.child()
+        for kind in ("pointermove", "pointerup", "pointercancel"):
+            gesture.listen(window, kind, self._on_change)
+        gesture.listen(window, "blur", lambda _: self.cancel())
+        self._handler.press(self._start)
+
+    def _on_change(self, event: JsObject) -> None:
+        if event.pointerId != self._id:
+            return
+        point, kind = _point_of(event), event.type
+        self._strayed |= dist(point, self._start) > _TAP_PIXELS
+        if kind == "pointerup":
+            self._release(point)
+        elif kind == "pointercancel" or not event.buttons:
+            self.cancel()
+        elif self._strayed:
+            self._handler.drag(point)
+
+    def _release(self, point: Point) -> None:
+        self._end()
+        if self._strayed:
+            self._handler.drop(point)
+        elif self._on_cell:
+            self._handler.let_go()  # without WebGL, the grid reports this tap itself
+        else:
+            self._handler.tap()
+
+
+def _point_of(event: JsObject) -> Point:
+    return event.clientX, event.clientY
