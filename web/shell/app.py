@@ -1,5 +1,6 @@
 """Python's side of the router. The boot loader says which screen to run; this runs it."""
 
+import gc
 from typing import Protocol
 
 from web.shell.bridge import JsObject, boot, create_proxy, to_js
@@ -34,6 +35,8 @@ class App:
 
 
 def start() -> None:
+    gc.freeze()  # what start-up made lives for good, so no collection need look at it
+    gc.enable()
     app = App()
     functions = {"openGame": app.open_game, "openHub": app.open_hub, "leave": app.leave}
     boot.started(to_js({name: create_proxy(function) for name, function in functions.items()}))

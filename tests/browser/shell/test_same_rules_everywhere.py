@@ -1,8 +1,14 @@
+import gzip
 import json
 from importlib import import_module
 from pathlib import Path
 
+import pytest
+
 from tests.games import GAMES, every_game
+from tools.project import SITE, ToolError
+from tools.site.archives import unzipped
+from tools.site.standard_library import cut_library
 
 SEEDS = (1, 2024, 4_000_000_000)
 
@@ -17,19 +23,40 @@ def test_seeded_games_replay_alike_in_cpython_and_pyodide(tab, game):
     assert here[0] != here[1]
 
 
-def test_every_module_of_ours_imports_on_the_cut_library(tab):
+def test_every_shipped_module_imports_on_the_cut_library(tab):
+    packs = (unzipped(gzip.decompress(path.read_bytes())) for path in SITE.glob("assets/*.pack"))
+    files = [name.removesuffix(".pyc") for pack in packs for name in pack if name.endswith(".pyc")]
+    names = {name.removesuffix("/__init__").replace("/", ".") for name in files}
     for game in GAMES:
         tab.open(game.route)
+    source = f"import sys\nfor name in {sorted(names)}: __import__(name)"
+    assert names <= set(tab.python(source, "list(sys.modules)"))
+
+
+def test_tracebacks_codecs_and_asyncio_work_on_the_cut_library(tab):
+    """Each reaches a stand-in, or a module that no import statement names."""
     source = """
-import glob, importlib, zipfile
-names = [
-    name.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
-    for archive in glob.glob("/lib/*.zip")
-    for name in zipfile.ZipFile(archive).namelist()
-    if name.startswith(("pylib/", "web/")) and name.endswith(".pyc")
-]
-for name in names:
-    importlib.import_module(name)
+import asyncio, traceback
+try:
+    "text".uper()
+except AttributeError as error:
+    last_line = traceback.format_exception(error)[-1]
+async def later():
+    await asyncio.sleep(0)
+    __import__("js").window.slept = True
+task = asyncio.ensure_future(later())
 """
-    imported = tab.python(source, "names")
-    assert {f"web.games.{game.package}.view" for game in GAMES} <= set(imported)
+    results = tab.python(
+        source, '[last_line, "é".encode("utf-16").decode("utf-16"), 10**9000 // 10**8999]'
+    )
+    assert results == [
+        "AttributeError: 'str' object has no attribute 'uper'. Did you mean: 'upper'?\n",
+        "é",
+        10,
+    ]
+    tab.wait_for("window.slept")
+
+
+def test_an_import_that_players_would_lack_fails_the_build():
+    with pytest.raises(ToolError, match=r"pylib/new.py imports numpy, .*socket, which"):
+        cut_library({"pylib/new.py": b"def later():\n    import json, numpy, socket"})

@@ -5,6 +5,7 @@ import json
 import sys
 import zipfile
 from collections.abc import Iterator
+from importlib.machinery import FrozenImporter
 from importlib.util import resolve_name
 
 
@@ -12,24 +13,27 @@ def main(request: bytes) -> bytes:
     """Answer with the files to ship, and with each import that they could not satisfy."""
     wanted = json.loads(request)
     archive = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")))
-    files = {_module_name(name): name for name in archive.namelist() if name.endswith(".py")}
-    at_start = [name for name in vars(sys)["modules_at_start"] if name in files]
+    stand_ins = wanted["stand_ins"]
+    files = {_module_name(name): name for name in (*archive.namelist(), *stand_ins)}
     pending = [(name, user, False) for name, user in wanted["imports"].items()]
-    # Pyodide's start also loads modules that it can do without, such as lzma.
-    pending += [(name, "Pyodide", "pyodide" not in name) for name in at_start]
     shipped: set[str] = set()
     missing: list[list[str]] = []
     while pending:
         name, user, deferred = pending.pop()
         if name in shipped:
             continue
-        if name in files and not _is_within(name, wanted["left_out"]):
+        # What our own code asks for by name is shipped, whatever the library could do without.
+        is_asked_for = name in wanted["imports"]
+        if name in files and (is_asked_for or not _is_within(name, wanted["left_out"])):
             shipped.add(name)
             pending.append((name.rpartition(".")[0] or name, name, False))
-            pending += _imports_of(name, files[name], archive.read(files[name]))
+            path = files[name]
+            pending += _imports_of(name, path, stand_ins.get(path) or archive.read(path))
         elif not deferred and _is_missed(name, user, files):
             missing.append([name, user])
-    return json.dumps({"files": [files[name] for name in shipped], "missing": missing}).encode()
+    # Frozen modules are inside the interpreter already.
+    paths = [files[name] for name in shipped if FrozenImporter.find_spec(name) is None]
+    return json.dumps({"files": paths, "missing": missing}).encode()
 
 
 def _is_missed(name: str, user: str, files: dict[str, str]) -> bool:
@@ -47,7 +51,7 @@ def _is_within(name: str, packages: list[str]) -> bool:
     return any(name == package or name.startswith(package + ".") for package in packages)
 
 
-def _imports_of(name: str, path: str, source: bytes) -> Iterator[tuple[str, str, bool]]:
+def _imports_of(name: str, path: str, source: str | bytes) -> Iterator[tuple[str, str, bool]]:
     package = name if path.endswith("/__init__.py") else name.rpartition(".")[0]
     for node, deferred in _import_statements(ast.parse(source), deferred=False):
         if isinstance(node, ast.Import):

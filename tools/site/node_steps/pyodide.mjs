@@ -6,7 +6,6 @@ const [requestFile, answerFile, job] = process.argv.slice(2);
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
 pyodide.FS.writeFile("/request", readFileSync(requestFile));
 try {
-  pyodide.runPython("import sys; sys.modules_at_start = list(sys.modules)");
   pyodide.runPython(readFileSync(job, "utf8"));
   pyodide.runPython(`
     with open("/request", "rb") as request, open("/answer", "wb") as answer:

@@ -1,0 +1,5 @@
+"""Start-up makes many objects and frees few. web/shell/app.py switches collection back on."""
+
+import gc
+
+gc.disable()

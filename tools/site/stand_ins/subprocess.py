@@ -1,0 +1,3 @@
+"""The constant in asyncio's signatures. A page starts no processes."""
+
+PIPE = -1
