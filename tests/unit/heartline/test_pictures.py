@@ -18,14 +18,13 @@ THEMES = ("beach", "mirror", "car", "cafe")
 
 @pytest.fixture(scope="module")
 def drawn():
-    return pictures._draw_all()
+    return pictures._draw_if_changed()
 
 
 @pytest.fixture
-def drop_in(drawn, tmp_path, monkeypatch):
+def drop_in(tmp_path, monkeypatch):
     """Puts files in an empty art/ folder, and prepares the pictures."""
     monkeypatch.setattr(pictures, "_REPLACEMENTS", tmp_path)
-    monkeypatch.setattr(pictures, "_draw_all", lambda: drawn)
 
     def prepare_with(*names):
         for name in names:

@@ -1,5 +1,6 @@
 """Composes the portraits and photos from drawings/. The build runs this; it is not shipped."""
 
+import json
 import re
 from collections.abc import Collection, Iterable
 from difflib import get_close_matches
@@ -7,7 +8,8 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, ParseError, parse
 
 from tools.drawing.compose import compose
-from tools.site.cache import source_files
+from tools.project import ROOT
+from tools.site.cache import cached, source_files
 
 _DRAWINGS = Path(__file__).parent / "drawings"
 _REPLACEMENTS = Path(__file__).parent / "art"
@@ -16,7 +18,7 @@ _IMAGE_SUFFIXES = (".avif", ".webp", ".jpg", ".jpeg", ".png", ".svg")
 
 def prepare() -> dict[str, bytes]:
     """The pictures that the owner has not replaced."""
-    pictures = _draw_all()
+    pictures = _draw_if_changed()
     replaced = _replaced(pictures)
     return {name: picture for name, picture in pictures.items() if name not in replaced}
 
@@ -41,6 +43,15 @@ def _replaced(names: Collection[str]) -> Collection[str]:
                 f"art/{file.as_posix()} and {found[name].name} replace the same picture. Keep one."
             )
     return found
+
+
+def _draw_if_changed() -> dict[str, bytes]:
+    def draw() -> bytes:
+        return json.dumps({name: svg.decode() for name, svg in _draw_all().items()}).encode()
+
+    sources = [Path(__file__), *source_files(_DRAWINGS, ROOT / "tools/drawing")]
+    stored = cached("pictures", (path.name.encode() + path.read_bytes() for path in sources), draw)
+    return {name: svg.encode() for name, svg in json.loads(stored).items()}
 
 
 def _draw_all() -> dict[str, bytes]:
