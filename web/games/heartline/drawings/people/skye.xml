@@ -25,8 +25,8 @@
     <path brush="4" d="M-38-18Q-30 14-6 32M-26-14Q-10 4 0 16M40 14Q30 48 4 68M26 20Q10 36-2 52" fill="{hair-shine}" opacity=".55"/>
   </part>
   <part name="hair-front">
-    <path brush="26" d="M-166 520Q-200 590-170 660M-166 520Q-150 590-186 650M-166 520Q-140 570-146 630" fill="{hair}"/>
-    <path d="M-164 200Q-176 380-164 520" fill="none" stroke="{hair-dark}" stroke-width="44"/>
+    <path brush="26" d="M-164 470Q-206 560-176 640M-164 470Q-150 570-186 620M-164 470Q-136 550-150 620" fill="{hair}"/>
+    <path d="M-164 200Q-176 380-166 520" fill="none" stroke="{hair-dark}" stroke-width="40" stroke-linecap="round"/>
     <g id="p" transform="translate(-164 200)" turn="0"><place part="plait"/></g>
     <use href="#p" transform="translate(-32 292)scale(.8)"/>
     <use href="#p" transform="translate(-20 222)scale(.9)"/>

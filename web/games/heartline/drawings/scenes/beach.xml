@@ -5,15 +5,17 @@
     <path d="M-120 960C-110 760-60 670 40 670S200 800 230 960" fill="url(#j)"/>
     <path d="M-400 960C-370 760-320 620-200 620S-50 780-40 960" fill="url(#j)"/>
     <path d="M-96 740Q-70 840-66 960" fill="none" stroke="#e0b484" stroke-width="3" stroke-dasharray="10 7"/>
+    <path brush="26" d="M-330 720Q-200 810-60 750M-360 830Q-300 860-230 850M-40 740Q60 770 170 850" fill="{trousers-fold}" opacity=".4"/>
     <g transform="translate(-196 664)rotate(-50)scale(.9)"><place part="hand" stretch="{hand-size}"/></g>
   </part>
 
   <place part="lenses"/>
   <linearGradient id="s" x2="0" y2="1"><stop stop-color="{sky-high}"/><stop offset=".2" stop-color="{sky}"/><stop offset=".32" stop-color="{sky-low}"/><stop offset=".394" stop-color="#ffe2a0"/><stop offset=".394" stop-color="#5c8fb8"/><stop offset=".51" stop-color="#4fb0ba"/><stop offset=".63" stop-color="#b4dcc8"/></linearGradient>
-  <radialGradient id="t"><stop offset=".14" stop-color="#fffbe6"/><stop offset=".17" stop-color="#ffe9a8" stop-opacity=".8"/><stop offset="1" stop-color="#fc8" stop-opacity="0"/></radialGradient>
+  <radialGradient id="t"><stop stop-color="#ffe9a8"/><stop offset="1" stop-color="#fc8" stop-opacity="0"/></radialGradient>
   <path d="M-590-400h990v1320h-990" fill="url(#s)"/>
   <circle cx="-400" cy="60" r="320" fill="url(#t)"/>
   <g filter="url(#b)">
+    <circle cx="-400" cy="60" r="46" fill="#fffbe6"/>
     <path brush="26" d="M-640-130Q-460-160-240-124M-520-90Q-380-104-200-80M60-300Q260-330 460-290M180-90Q320-110 460-84" fill="#ffe0d0" opacity=".7"/>
     <path d="M140 122Q250 70 310 76Q360 40 420 44L420 124Z" fill="#7a6f9e"/>
     <path brush="9" d="M-450 132L-350 132M-470 152L-370 152M-420 170L-320 170M-500 194L-380 194M-440 222L-290 222M-540 254L-390 254M-460 286L-320 286" fill="#fff0c0"/>
@@ -30,4 +32,5 @@
     <use href="#u" transform="rotate(-26 -640 -400)"/>
   </g>
   <g transform="rotate(-3)"><place part="figure"/></g>
+  <circle cx="-400" cy="60" r="640" fill="url(#t)" opacity=".16"/>
 </drawing>

@@ -34,8 +34,10 @@
   </g>
   <g transform="translate(30)rotate(3)"><place part="figure"/></g>
   <path d="M-530 930V820Q0 770 510 830V930" fill="#b9794a" stroke="#e0a670" stroke-width="8"/>
+  <path brush="7" d="M-200 836Q100 812 460 846M-160 890Q0 872 200 900" fill="#965c36"/>
   <ellipse cx="210" cy="868" rx="150" ry="34" fill="#fffaf2" stroke="#e8dccc" stroke-width="8"/>
   <path d="M110 872Q130 796 210 794T310 872Q210 856 110 872" fill="#e0a050"/>
   <path brush="9" d="M150 816Q170 836 166 866M190 796Q204 830 198 862M236 796Q226 830 232 862M274 818Q256 836 260 866" fill="#a8642c"/>
   <place part="cup"/>
+  <path d="M-520-300L500 620V920H200L-520 240" fill="#fff0cc" opacity=".08"/>
 </drawing>

@@ -1,8 +1,8 @@
 <drawing view="-530 -410 900 1200" light="#fbeef6" rim="#8fe0ff" extras="seat-belt"
   outside="city" sky-high="#2c3480" sky="#a0509c" sky-low="#ff9878">
   <part name="seat-belt">
-    <path d="M-196 336Q-110 620 330 900" fill="none" stroke="#565070" stroke-width="66"/>
-    <path d="M-196 336Q-110 620 330 900" fill="none" stroke="#221e2e" stroke-width="56"/>
+    <path d="M-200 330Q-110 620 330 900" fill="none" stroke="#565070" stroke-width="66"/>
+    <path d="M-200 330Q-110 620 330 900" fill="none" stroke="#221e2e" stroke-width="56"/>
   </part>
   <part name="city">
     <path d="M-540 400V40h56v-110h64v150h36V-10h60v-120h56v220h70V20h600v380" fill="#3a2c66"/>
@@ -25,14 +25,15 @@
 
   <place part="lenses"/>
   <linearGradient id="s" x2="0" y2="1"><stop offset=".1" stop-color="{sky-high}"/><stop offset=".34" stop-color="{sky}"/><stop offset=".5" stop-color="{sky-low}"/></linearGradient>
+  <linearGradient id="r" x2="0" y2="1"><stop stop-color="#5a4a72"/><stop offset=".6" stop-color="#1c1729"/></linearGradient>
   <linearGradient id="t"><stop stop-color="#6a5470"/><stop offset=".4" stop-color="#40324c"/><stop offset="1" stop-color="#261e34"/></linearGradient>
   <path d="M-530-410h900v1200h-900" fill="url(#s)"/>
   <g filter="url(#b)">
     <place part="{outside}"/>
   </g>
-  <path d="M-530-410h900v1200h-900zM-540-190Q-400-290-170-280Q-130-270-130-220V290L-540 340zM250-240V250H380V-220z" fill="#1c1729" fill-rule="evenodd"/>
-  <path d="M-540-190Q-400-290-170-280Q-130-270-130-220V290L-540 340M-530 400L-200 350" fill="none" stroke="#4a4064" stroke-width="10"/>
-  <path d="M-440-316q6 30 40 20l120-22q30-6 20-34M-500 480l90-14" fill="none" stroke="#7a7094" stroke-width="16" stroke-linecap="round"/>
+  <path d="M-530-410h900v1200h-900zM-540-190Q-400-290-170-280Q-130-270-130-220V290L-540 340zM250-240V250H380V-220z" fill="url(#r)" fill-rule="evenodd"/>
+  <path d="M-540-190Q-400-290-170-280Q-130-270-130-220V290L-540 340M-530 400L-200 350" fill="none" stroke="#3a3054" stroke-width="10"/>
+  <path d="M-440-316q6 30 40 20l120-22q30-6 20-34M-500 480l90-14" fill="none" stroke="#8c80a8" stroke-width="16" stroke-linecap="round"/>
   <path d="M-530 560L-300 520" stroke="{backdrop}" stroke-width="6"/>
   <g fill="url(#t)" stroke="#14101e" stroke-width="5">
     <rect x="-170" y="-170" width="420" height="370" rx="110"/>
