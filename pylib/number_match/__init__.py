@@ -1,0 +1,53 @@
+"""Numbers: clear the board by pairing digits that are equal or sum to 10.
+
+>>> game, _ = play(new_game(seed=1), OpenDeal("7-K3F9Q"))
+>>> adviser = Adviser()
+>>> while game.status != "won":
+...     for cell in adviser.hint(game).pair:
+...         game, event = play(game, Tap(cell))
+>>> game.record.cleared
+1
+"""
+
+from pylib.number_match.board import COLUMNS, legal_moves
+from pylib.number_match.deals import daily_deal, level_deal
+from pylib.number_match.hints import Adviser, Hint
+from pylib.number_match.patch import patched
+from pylib.number_match.rules import (
+    Action,
+    Command,
+    Event,
+    NewGame,
+    OpenDeal,
+    PlayLevel,
+    Rewind,
+    Tap,
+    new_game,
+    play,
+)
+from pylib.number_match.saves import SAVE_FORMAT
+from pylib.number_match.state import Game
+
+SAVE_FORMATS = (SAVE_FORMAT,)
+
+__all__ = [
+    "COLUMNS",
+    "SAVE_FORMATS",
+    "Action",
+    "Adviser",
+    "Command",
+    "Event",
+    "Game",
+    "Hint",
+    "NewGame",
+    "OpenDeal",
+    "PlayLevel",
+    "Rewind",
+    "Tap",
+    "daily_deal",
+    "legal_moves",
+    "level_deal",
+    "new_game",
+    "patched",
+    "play",
+]
