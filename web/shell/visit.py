@@ -27,7 +27,7 @@ class Visit:
         notices = Notices(self._scope)
         self._host = Host(
             route=game.route,
-            query=dict(map(tuple, window.URLSearchParams.new(query))),
+            query=dict(map(tuple, window.URLSearchParams.new(query).entries())),
             root=Element.with_id("arcade-stage"),
             scope=self._scope,
             saves=Saves(game.route, storage, notices, self._may_write),
