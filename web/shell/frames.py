@@ -20,6 +20,10 @@ class FrameLoop:
         self._last_time: float | None = None
         scope.defer(self.stop)
 
+    @property
+    def is_awake(self) -> bool:
+        return self._request is not None
+
     def wake(self) -> None:
         if self._request is None and not self._scope.closed:
             self._request = window.requestAnimationFrame(self._callback)

@@ -55,6 +55,11 @@ class Stage:
         """Of the latest frame."""
         return int(self._renderer.info.render.calls) if self.has_webgl else 0
 
+    @property
+    def is_awake(self) -> bool:
+        """Whether a frame has been asked for."""
+        return self._loop.is_awake
+
     def wake(self) -> None:
         """Something has changed: ask for a frame."""
         self._loop.wake()
@@ -78,7 +83,9 @@ class Stage:
         canvas.width, canvas.height = width, height
         # Kept in main memory, where it outlives a lost GPU and can be uploaded again.
         draw(canvas.getContext("2d", willReadFrequently=True))
-        return self.own(self.three.CanvasTexture.new(canvas, colorSpace="srgb"))
+        texture = self.three.CanvasTexture.new(canvas)
+        texture.colorSpace = "srgb"
+        return self.own(texture)
 
     def _open(self, antialias: bool) -> JsObject:
         scope, canvas = self._host.scope, self.canvas
