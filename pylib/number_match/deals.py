@@ -59,10 +59,7 @@ def dealt(deal_id: str) -> Deal:
     level, levels = level_of(deal_id), _CONTENT["levels"]
     recipe = levels[min(level, len(levels)) - 1] if level else _CONTENT["daily"]
     stream = RandomStream.from_text(deal_id)
-    drawn = [
-        draw_deal(stream, recipe["tiles"], recipe["cunning"])
-        for _ in range(recipe["draws"])
-    ]
+    drawn = [draw_deal(stream, recipe["tiles"], recipe["cunning"]) for _ in range(recipe["draws"])]
     if len(drawn) == 1:
         return drawn[0]
     return max(drawn, key=lambda deal: random_wins(deal.cells, stream, _CONTENT["trials"]))

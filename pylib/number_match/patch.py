@@ -13,4 +13,6 @@ def patched(game: Game, changes: Mapping[str, object]) -> Game:
     if not isinstance(values, list):
         return game
     cells = bytes(clamped_integer(value, 0, 9, 0) for value in values[:MOST_CELLS])
-    return game._replace(round=game.round._replace(boards=(cells,), steps="", turn=0), selected=None)
+    return game._replace(
+        round=game.round._replace(boards=(cells,), steps="", turn=0), selected=None
+    )

@@ -1,0 +1,63 @@
+from pylib.number_match import legal_moves
+
+
+def tap_cell(hands, index):
+    hands.tap_point(hands.state()["points"][index])
+
+
+def pair(hands, first, second):
+    """Tap two tiles, and wait for the board to change."""
+    turn = hands.state()["turn"]
+    tap_cell(hands, first)
+    tap_cell(hands, second)
+    return hands.until(f"state.turn > {turn}")
+
+
+def hint(hands):
+    hands.tap(".tools .hint")
+    return hands.until("state.verdict && state.verdict !== 'thinking'")
+
+
+def move(hands):
+    if hands.state()["status"] == "won":
+        hands.tap(".won button")
+        hands.until("state.status === 'playing'")
+    pair(hands, *hint(hands)["hint"])
+
+
+def progress(state):
+    return [state["deal"], state["cells"], state["turn"]]
+
+
+def check(state):
+    cells = state["cells"]
+    moves = legal_moves(bytes(cells))
+    assert len(cells) == len(state["points"]) <= 900
+    assert all(any(cells[start : start + 9]) for start in range(0, len(cells), 9))
+    assert state["status"] == ("playing" if moves else "stuck" if cells else "won")
+    assert state["selected"] is None or cells[state["selected"]]
+    assert state["hint"] is None or tuple(state["hint"]) in moves
+    assert state["drawCalls"] <= 10
+
+
+def screens(tab):
+    yield "lesson"
+    tab.button("Got it").click()
+    tab.open().open("numbers", "deal=12-K3F9Q")
+    for _ in range(9):
+        move(tab)
+    tap_cell(tab, hint(tab)["hint"][0])
+    tab.until("state.selected !== null && !state.animating")
+    yield "playing"
+    tab.tap(".open")
+    yield "menu"
+    tab.button("Close").click()
+    tab.patch(cells=[1, 2, 1, 2, 5, 5])
+    pair(tab, 4, 5)
+    hint(tab)
+    tab.until("!state.animating")
+    yield "stuck"
+    tab.patch(cells=[3, 7])
+    pair(tab, 0, 1)
+    tab.until("!state.animating")
+    yield "won"

@@ -1,0 +1,109 @@
+"""Draws one frame of the board. Only the rows in view are drawn, however long it is."""
+
+import math
+
+from pylib.number_match import COLUMNS
+from pylib.number_match.board import Pair
+from web.games.number_match import looks
+from web.games.number_match.motion import GHOST_SECONDS, Key, Match, Motion
+from web.games.number_match.trails import Trail, draw_trail
+from web.shell.batches import Colour, mix
+from web.shell.numerals import Numerals
+from web.shell.stage import Stage
+from web.shell.top_down import TopDownCamera
+
+_FONT_SIZE = 0.54
+_DIGITS = "0123456789"
+_DOT_SIZE = 0.2
+_LIFT_HEIGHT = 0.6
+_LIFT_RISE = 0.06  # seen from straight above, height alone would not show
+_LIFT_GROWTH = 0.09
+_GHOST_SHARE = 0.35  # of a match's time goes on turning grey, and the rest on shrinking
+
+
+class Painter:
+    def __init__(self, stage: Stage, camera: TopDownCamera) -> None:
+        self._camera = camera
+        self._dots = looks.make_dots(stage)
+        self._glows = looks.make_glows(stage)
+        self._lines = looks.make_lines(stage)
+        self._keys = looks.make_keys(stage)
+        self._rings = looks.make_rings(stage)
+        self._numerals = Numerals(stage, weight=500)
+        self._dotted_rows = range(0)
+
+    def rows_in_view(self) -> range:
+        """With one to spare at each end, for rows that slide in."""
+        return range(math.floor(-self._camera.top) - 1, math.ceil(-self._camera.bottom) + 1)
+
+    def paint(self, cells: bytes, motion: Motion, hint: tuple[Pair, Trail] | None) -> None:
+        rows = self.rows_in_view()
+        self._paint_dots(rows)
+        for match in motion.matches:
+            self._paint_match(match)
+        hinted = hint[0] if hint else ()
+        for row in range(max(rows.start, 0), min(rows.stop, -(-len(cells) // COLUMNS))):
+            slide = motion.slides.get(row)
+            y = -row - 0.5 + (slide.value if slide else 0)
+            for column, digit in enumerate(cells[row * COLUMNS : (row + 1) * COLUMNS]):
+                index = row * COLUMNS + column
+                if digit and (index in motion.keys or index in hinted):
+                    hint_share = min(3 * motion.hint.value, 1) if index in hinted else 0
+                    self._paint_key(digit, column + 0.5, y, motion.keys.get(index), hint_share)
+                elif digit:
+                    self._place(digit, column + 0.5, y)
+        if hint:
+            draw_trail(self._lines, hint[1], motion.hint.value, looks.DEEP_BLUE, 1.0)
+        for batch in (self._glows, self._lines, self._keys, self._rings, self._numerals):
+            batch.flush()
+
+    def _paint_dots(self, rows: range) -> None:
+        """The table is dotted paper, so that lines of sight can be followed across the gaps."""
+        if rows != self._dotted_rows:
+            self._dotted_rows = rows
+            for row in rows:
+                for column in range(COLUMNS):
+                    self._dots.add(column + 0.5, -row - 0.5, -1, _DOT_SIZE, _DOT_SIZE, 1, looks.DOT)
+            self._dots.flush()
+
+    def _paint_key(self, digit: int, x: float, y: float, key: Key | None, hinted: float) -> None:
+        colour = mix(looks.TILE, looks.PALE_BLUE, hinted) if hinted else looks.TILE
+        size, z, ink = key.size.value if key else 1.0, 0.0, looks.INK
+        if key and key.shake.moving:
+            x += key.shake.value
+            energy = math.hypot(key.shake.value * 14, key.shake.velocity / 3)
+            colour = mix(colour, looks.BLUSH, min(energy, 1))
+        if key and (lift := key.lift.value):
+            blue = max(0, min(lift, 1))
+            self._glows.add(x, y - 0.1, 0.0, 1.4, 1.4, 1.0, looks.DEEP_BLUE, 0.45 * blue)
+            colour, ink = mix(colour, looks.BLUE, blue), mix(ink, looks.INK_ON_BLUE, blue)
+            size, y, z = size + _LIFT_GROWTH * lift, y + _LIFT_RISE * lift, _LIFT_HEIGHT * lift
+        if hinted:
+            ring = size * (looks.KEY_SIDE + 0.03 + 0.3 * (1 - hinted))
+            self._rings.add(x, y, z, ring, ring, 1.0, looks.DEEP_BLUE, hinted)
+        self._place(digit, x, y, z, size, colour, ink)
+
+    def _paint_match(self, match: Match) -> None:
+        share = match.age / GHOST_SECONDS
+        grey = min(share / _GHOST_SHARE, 1)
+        gone = max(share - _GHOST_SHARE, 0) / (1 - _GHOST_SHARE)
+        size = (1 + _LIFT_GROWTH * (1 - grey)) * (1 - gone * gone)
+        colour = mix(looks.BLUE, looks.GHOST, grey)
+        for x, y, digit in match.tiles:
+            self._place(digit, x, y, 0.0, size, colour, looks.INK, 1 - 0.5 * share)
+        draw_trail(self._lines, match.trail, 1.0, looks.BLUE, 1 - grey * share)
+
+    def _place(
+        self,
+        digit: int,
+        x: float,
+        y: float,
+        z: float = 0.0,
+        size: float = 1.0,
+        colour: Colour = looks.TILE,
+        ink: Colour = looks.INK,
+        opacity: float = 1.0,
+    ) -> None:
+        self._keys.add(x, y, z, size, size, 1.0, colour, opacity)
+        face = y + looks.FACE_RISE * size
+        self._numerals.add(_DIGITS[digit], x, face, z + 0.2, _FONT_SIZE * size, ink, opacity)

@@ -1,0 +1,1 @@
+export { BoxGeometry, MeshBasicMaterial } from "three";

@@ -1,0 +1,61 @@
+"""What the game says, on the page and to screen readers."""
+
+from pylib.core import load_content
+from pylib.number_match import COLUMNS, Event, Game, Hint
+from pylib.number_match.board import MOST_CELLS, path_between, tiles_left, with_added_rows
+from pylib.number_match.deals import day_of, level_of
+
+_WORDS = load_content("web.games.number_match", "words")
+_SPOKEN = _WORDS["spoken"]
+THINKING: str = _WORDS["thinking"]
+IDLE: str = _WORDS["idle"]
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def title_of(deal: str) -> str:
+    if day := day_of(deal):
+        return f"Daily, {day.day} {_WORDS['months'][day.month - 1]}"
+    return f"Level {level_of(deal)}"
+
+
+def message_for(game: Game, event: Event | None) -> str:
+    """The line under the board, or nothing when there is no news."""
+    if game.status == "stuck":
+        key = "stuck" if with_added_rows(game.cells) else "full"
+        return str(_WORDS[key]).format(MOST_CELLS)
+    if event and event.kind in {"mismatched", "blocked"}:
+        return str(_WORDS[event.kind]).format(*(game.cells[index] for index in event.pair or ()))
+    return str(_WORDS.get(event.kind, "")) if event else ""
+
+
+def message_for_hint(game: Game, hint: Hint) -> str:
+    move = ""
+    if hint.pair:
+        path = _WORDS["paths"][path_between(game.cells, hint.pair)]
+        move = path.format(*(game.cells[index] for index in hint.pair))
+    return str(_WORDS[hint.verdict]).format(move)
+
+
+def spoken(game: Game, event: Event) -> str:
+    """What sighted players can see for themselves."""
+    if game.selected is not None and event.kind == "selected":
+        return str(_SPOKEN["selected"]).format(game.cells[game.selected])
+    key = "collapsed" if event.kind == "matched" and event.rows else event.kind
+    return str(_SPOKEN.get(key, "")).format(tiles_left(game.cells), title_of(game.deal))
+
+
+def spoken_places(hint: Hint) -> str:
+    places = (divmod(index, COLUMNS) for index in hint.pair or ())
+    return " ".join(_SPOKEN["place"].format(row + 1, column + 1) for row, column in places)
+
+
+def progress_line(game: Game) -> str:
+    """For the card in the hub."""
+    record = game.record
+    if record.cleared:
+        return f"Level {record.level} · {record.cleared:,} cleared"
+    left = tiles_left(game.cells)
+    return f"{title_of(game.deal)} · {left} left" if game.round.steps else ""
