@@ -6,7 +6,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
 
 from tools.environment import run
 from tools.project import ToolError, report
@@ -20,6 +20,13 @@ _FLAGS = ("--enable-unsafe-swiftshader", "--disable-quic")
 
 def launch(playwright: Playwright, *flags: str) -> Browser:
     return playwright.chromium.launch(executable_path=_installed(), args=[*_FLAGS, *flags])
+
+
+def launch_with_profile(playwright: Playwright, folder: str) -> BrowserContext:
+    """A browser with caches on disk, as a player's has."""
+    return playwright.chromium.launch_persistent_context(
+        folder, executable_path=_installed(), args=_FLAGS, viewport={"width": 390, "height": 844}
+    )
 
 
 def ensure_chromium() -> None:

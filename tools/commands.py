@@ -20,6 +20,9 @@ COMMANDS = {
     "build": Command("tools.site.command", "build the site in _site/ (the default)"),
     "serve": Command("tools.serve", "build, serve and open the browser"),
     "test": Command("tools.checks", "lint, types, layers, unit and browser tests", "test"),
+    "bench": Command("tools.bench.command", "the figures in docs/performance.md", "test"),
+    "browsers": Command("tools.other_browsers", "try each game in Firefox and WebKit", "browsers"),
+    "screenshots": Command("tools.screenshots", "make the README's picture", "test"),
     "monkey": Command("tools.monkey", "thousands of random actions in each game", "test"),
     "merge-bots": Command("tools.merge_bots", "measure the difficulty of Merge the Numbers"),
 }

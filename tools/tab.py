@@ -8,7 +8,7 @@ from playwright.sync_api import ConsoleMessage, Locator, Page, Request
 from tools.hands import Hands, Point
 
 _RUN_PYTHON = """async (source) => {
-  const namespace = arcadeBoot.pyodide.globals.get("dict")();
+  const namespace = arcadeBoot.pyodide.toPy({});
   try { return arcadeBoot.pyodide.runPython(source, { globals: namespace }); }
   finally { namespace.destroy(); }
 }"""

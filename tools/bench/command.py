@@ -1,0 +1,135 @@
+"""`build.py bench`: measures, and prints the tables of docs/performance.md."""
+
+import argparse
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from statistics import median
+from typing import NamedTuple
+
+from playwright.sync_api import Playwright, sync_playwright
+
+from tools.bench import sizes
+from tools.bench.inputs import input_milliseconds, workload
+from tools.bench.leaks import LeakCounter
+from tools.bench.pages import hosted_with_baseline
+from tools.bench.starts import one_round
+from tools.chromium import ensure_chromium, launch
+from tools.project import report
+from tools.site.command import build_if_stale
+from tools.site.games import Game, find_games
+from tools.tab import Tab
+
+_HALF_A_FRAME = 1000 / 60 / 2
+
+
+class Run(NamedTuple):
+    playwright: Playwright
+    address: str
+    games: list[Game]
+    rounds: int
+
+
+def main(arguments: list[str]) -> int:
+    parser = argparse.ArgumentParser(prog="build.py bench")
+    parser.add_argument("--only", choices=_TABLES, action="append", help="default: every table")
+    parser.add_argument("--rounds", type=int, default=5, help="samples for each median")
+    options = parser.parse_args(arguments)
+    build_if_stale()
+    ensure_chromium()
+    with hosted_with_baseline() as hosting, sync_playwright() as playwright:
+        run = Run(playwright, hosting.address, find_games(), options.rounds)
+        for name in options.only or _TABLES:
+            report(f"Measuring {name}")
+            heading, *rows = _TABLES[name](run)
+            rule = ["---"] * len(heading)
+            print("", *(f"| {' | '.join(row)} |" for row in (heading, rule, *rows)), "", sep="\n")
+    return 0
+
+
+def _verdict(value: float, limit: float, unit: str) -> str:
+    return f"≤ {limit:.3g}{unit}: " + ("met" if value <= limit else "**missed**")
+
+
+def _starts(run: Run) -> Iterator[list[str]]:
+    samples: dict[str, list[float]] = defaultdict(list)
+    for _ in range(run.rounds):
+        for name, milliseconds in one_round(run.playwright, run.address, run.games):
+            samples[name].append(milliseconds)
+
+    def row(label: str, name: str, baseline: str, limit: float | None) -> list[str]:
+        ours, theirs = median(samples[name]), median(samples[f"baseline {baseline}"])
+        goal = _verdict(ours / theirs, limit, " ×") if limit else ""
+        return [label, f"{ours:.0f} ms", f"{theirs:.0f} ms", f"{ours / theirs:.3f} ×", goal]
+
+    first, *others = run.games
+    yield ["until it takes input", "arcade", "baseline", "ratio", "goal"]
+    yield row(f"first visit, {first.title}", "arcade first", "first", 0.5)
+    yield row("the same at 10 Mbit/s", "arcade slow", "slow", None)
+    yield row(f"reload, {first.title}", "arcade reload", "reload", 0.3)
+    yield row("the same with the CPU 4× slower", "arcade throttled", "throttled", None)
+    for game in others:
+        yield row(f"reload, {game.title}", f"reload {game.route}", "reload", 0.5)
+    for game in run.games:
+        limit = 0.15 if game.three else 0.05
+        yield row(f"hub to {game.title}", f"open {game.route}", "reload", limit)
+
+
+def _sizes(run: Run) -> Iterator[list[str]]:
+    def row(label: str, size: int, limit: float | None = None) -> list[str]:
+        goal = _verdict(size / 1e6, limit, " MB") if limit else ""
+        return [label, f"{size / 1000:,.0f} kB", goal]
+
+    first = run.games[0]
+    yield ["download", "size", "goal"]
+    yield row("the hub", sizes.hub_size(), 0.04)
+    yield row(f"until {first.title} plays", sizes.runtime_size() + sizes.game_size(first), 5.2)
+    yield row("Three.js", sizes.three_size())
+    yield from (row(game.title, sizes.game_size(game)) for game in run.games)
+    yield row("the single file, as stored", sizes.single_file_size(), 9)
+
+
+def _tabs(run: Run) -> Iterator[Tab]:
+    with launch(run.playwright) as browser:
+        page = browser.new_page(viewport={"width": 390, "height": 844}, service_workers="block")
+        yield Tab(page, run.address)
+
+
+def _inputs(run: Run) -> Iterator[list[str]]:
+    yield ["one input or tick, p95", "usual size", "goal", "ten times the size"]
+    for tab in _tabs(run):
+        for game in run.games:
+            usual, large = (
+                median(input_milliseconds(tab, game, scale) for _ in range(run.rounds))
+                for scale in (1, 10)
+            )
+            goal = _verdict(usual, _HALF_A_FRAME, " ms")
+            yield [game.title, f"{usual:.1f} ms", goal, f"{large:.1f} ms ({large / usual:.1f} ×)"]
+
+
+def _comparisons(run: Run) -> Iterator[list[str]]:
+    """A workload's `COMPARISONS`: label → (function giving ours and a yardstick, the limit)."""
+    yield ["Python time", "measured", "yardstick", "ratio", "goal"]
+    for tab in _tabs(run):
+        for game in run.games:
+            for label, (measure, limit) in getattr(workload(game), "COMPARISONS", {}).items():
+                pairs = [measure(tab.open().open(game.route)) for _ in range(run.rounds)]
+                ours, other = (median(column) for column in zip(*pairs, strict=True))
+                goal = _verdict(ours / other, limit, " ×")
+                yield [label, f"{ours:.2f} ms", f"{other:.2f} ms", f"{ours / other:.2f} ×", goal]
+
+
+def _leaks(run: Run) -> Iterator[list[str]]:
+    yield ["alive on the hub", "after 5 rounds", "after 25", "after 50"]
+    for tab in _tabs(run):
+        counter = LeakCounter(tab, run.games)
+        counts = [counter.after_rounds(rounds) for rounds in (5, 20, 25)]
+        yield from ([name, *(f"{count[name]:,}" for count in counts)] for name in counts[0])
+
+
+_TABLES: dict[str, Callable[[Run], Iterator[list[str]]]] = {
+    "sizes": _sizes,
+    "starts": _starts,
+    "inputs": _inputs,
+    "comparisons": _comparisons,
+    "leaks": _leaks,
+}

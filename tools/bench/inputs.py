@@ -1,0 +1,53 @@
+"""Python's time for one input: every callback that it causes, animation frames aside."""
+
+from importlib import import_module
+from statistics import quantiles
+from types import ModuleType
+
+from tools.site.games import Game
+from tools.tab import Tab
+
+_TURNS = 40
+_WARM_UP_TURNS = 4
+# Every callback passes through Scope.guard, so a stopwatch there sees them all.
+_START_STOPWATCH = """
+import sys, time
+from web.shell.scope import Scope
+if not hasattr(sys, "spent"):
+    sys.spent, depth, guard = [0.0], [0], Scope.guard
+    def timed_guard(scope, action):
+        guarded = guard(scope, action)
+        if getattr(action, "__name__", "") in {"_on_frame", "get_state", "set_state"}:
+            return guarded
+        def timed(*arguments):
+            start = time.perf_counter()
+            depth[0] += 1
+            try:
+                return guarded(*arguments)
+            finally:
+                depth[0] -= 1
+                sys.spent[0] += 0 if depth[0] else time.perf_counter() - start
+        return timed
+    Scope.guard = timed_guard
+"""
+
+
+def workload(game: Game) -> ModuleType:
+    return import_module(f"tools.bench.workloads.{game.package}")
+
+
+def input_milliseconds(tab: Tab, game: Game, scale: int) -> float:
+    """The 95th percentile of one run."""
+    tab.open().python(_START_STOPWATCH)
+    tab.evaluate("localStorage.clear()")
+    workload(game).prepare(tab.open(game.route), scale)
+    times = []
+    for turn in range(_WARM_UP_TURNS + _TURNS):
+        before = _spent(tab)
+        workload(game).act(tab, turn)
+        times.append((_spent(tab) - before) * 1000)
+    return float(quantiles(times[_WARM_UP_TURNS:], n=20, method="inclusive")[-1])
+
+
+def _spent(tab: Tab) -> float:
+    return float(tab.python("import sys", "sys.spent[0]"))

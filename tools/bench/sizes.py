@@ -1,0 +1,31 @@
+"""Bytes on the wire. These do not vary from run to run, so tests pin them too."""
+
+from tools.bench.pages import compressed
+from tools.project import SITE
+from tools.site.games import Game
+
+
+def gzip_size(*patterns: str) -> int:
+    paths = [path for pattern in patterns for path in SITE.glob(pattern)]
+    return sum(min(len(compressed(path.read_bytes())), path.stat().st_size) for path in paths)
+
+
+def hub_size() -> int:
+    return gzip_size("index.html")
+
+
+def runtime_size() -> int:
+    return hub_size() + gzip_size("assets/pyodide.*", "assets/pyscript.*", "assets/library.*")
+
+
+def game_size(game: Game) -> int:
+    """Its code and frame. Art is fetched as it comes into view."""
+    return gzip_size(f"assets/{game.route}.*")
+
+
+def three_size() -> int:
+    return gzip_size("assets/three.*")
+
+
+def single_file_size() -> int:
+    return (SITE / "pocket-arcade.html").stat().st_size

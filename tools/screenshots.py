@@ -1,0 +1,43 @@
+"""`build.py screenshots`: the README's picture of the games, side by side."""
+
+import base64
+from importlib import import_module
+
+from playwright.sync_api import Browser, sync_playwright
+
+from tools.chromium import ensure_chromium, launch
+from tools.hosting import hosted
+from tools.project import ROOT, report
+from tools.site.command import build_if_stale
+from tools.site.games import Game, find_games
+from tools.tab import Tab
+
+_PICTURE = ROOT / "docs/games.jpg"
+_SETTLE_MILLISECONDS = 1500  # lets toasts fade and tiles land
+_ROW = """<body style="display: flex; gap: 20px; width: max-content; margin: 0; padding: 28px;
+  background: linear-gradient(120deg, #2b1c62, #14112b 60%, #3a1a3f)">"""
+_PHONE = """<img src="data:image/png;base64,{}"
+  style="width: 330px; border-radius: 26px; box-shadow: 0 0 0 2px #fff3, 0 12px 30px #0008">"""
+
+
+def _photograph(browser: Browser, address: str, game: Game) -> str:
+    page = browser.new_page(viewport={"width": 390, "height": 760}, device_scale_factor=2)
+    tab = Tab(page, address).open(game.route)
+    screens = import_module(f"tests.players.{game.package}").screens(tab)
+    next(name for name in screens if name == "playing")
+    page.wait_for_timeout(_SETTLE_MILLISECONDS)
+    picture = page.screenshot()
+    page.context.close()
+    return base64.b64encode(picture).decode()
+
+
+def main(_arguments: list[str]) -> int:
+    build_if_stale()
+    ensure_chromium()
+    with hosted() as hosting, sync_playwright() as playwright, launch(playwright) as browser:
+        phones = [_photograph(browser, hosting.address, game) for game in find_games()]
+        page = browser.new_page()
+        page.set_content(_ROW + "".join(map(_PHONE.format, phones)))
+        page.locator("body").screenshot(path=_PICTURE, quality=88)
+    report(f"Wrote {_PICTURE.relative_to(ROOT)}")
+    return 0
