@@ -35,7 +35,7 @@ def _encode_game(game: Game) -> dict[str, Any]:
         "cells": game.cells,
         "coming": game.coming,
         "random": game.random_state,
-        "secondsLeft": game.seconds_left,
+        "secondsLeft": float(game.seconds_left),
         "movesLeft": game.moves_left,
         "score": game.score,
         "rowsPushed": game.rows_pushed,
