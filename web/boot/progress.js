@@ -2,12 +2,17 @@
 const panel = document.getElementById("arcade-loading");
 const bar = panel.querySelector("[role=progressbar]");
 const step = panel.querySelector("[data-ref=step]");
+const stalled = panel.querySelector("[data-ref=stalled]");
 const DOWNLOAD_SHARE = 80;
+const STALL_MILLISECONDS = 15_000;
 
 let expected = 0;
 let received = 0;
 let shown = 0;
 let starting = false;
+let stallTimer;
+
+stalled.onclick = () => location.reload();
 
 export function showProgress(title) {
   panel.querySelector("[data-ref=title]").textContent = title;
@@ -18,6 +23,7 @@ export function showProgress(title) {
 
 export function hideProgress() {
   panel.hidden = true;
+  clearTimeout(stallTimer);
 }
 
 export function pythonIsStarting() {
@@ -47,4 +53,8 @@ function draw() {
   bar.style.setProperty("--done", shown);
   bar.setAttribute("aria-valuenow", shown);
   step.textContent = starting ? "Starting…" : `Loading… ${shown}%`;
+  // A connection can die without any error.
+  stalled.hidden = true;
+  clearTimeout(stallTimer);
+  stallTimer = setTimeout(() => (stalled.hidden = false), STALL_MILLISECONDS);
 }

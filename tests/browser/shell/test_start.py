@@ -32,6 +32,16 @@ def test_a_tap_before_python_shows_the_frame_and_a_bar_then_plays(new_tab):
     assert not [url for url in tab.requests if any(f"assets/{name}" in url for name in others)]
 
 
+def test_a_silent_download_offers_a_retry(new_tab):
+    tab = new_tab()
+    tab.page.clock.install()
+    tab.page.route("**/assets/**", lambda route: None)
+    tab.page.goto(tab.address + "#/part-forge")
+    expect(tab.page.get_by_role("progressbar")).to_be_visible()
+    tab.page.clock.fast_forward(15_000)
+    expect(tab.button("Stuck? Try again")).to_be_visible()
+
+
 def test_without_webassembly_it_says_so(new_tab):
     tab = new_tab()
     tab.page.add_init_script("delete window.WebAssembly")
