@@ -1,0 +1,64 @@
+"""Time & Space: an idle game whose whole content is JSON.
+
+>>> game = new_game(CONFIG, seed=1)
+>>> for _ in range(10):
+...     _ = play(game, Generate())
+>>> _ = play(game, Buy("Generator1"))
+>>> advance(game, 60).resources["Resource1"] == 60 * flows_of(game).net["Resource1"]
+True
+"""
+
+from pylib.core import load_content
+from pylib.idle.actions import (
+    Action,
+    Buy,
+    Craft,
+    Equip,
+    Generate,
+    Prestige,
+    SetActive,
+    SetMultiplier,
+    SetPaused,
+    Unequip,
+    Use,
+)
+from pylib.idle.config import FILES, read_config
+from pylib.idle.config.definitions import Config
+from pylib.idle.flows import flows_of
+from pylib.idle.prestige import prospect
+from pylib.idle.prices import quote_craft, quote_generator
+from pylib.idle.rules import Report, advance, catch_up, new_game, play
+from pylib.idle.saves import save_format
+from pylib.idle.state import Game
+
+CONFIG = read_config({name: load_content("pylib.idle", name) for name in FILES})
+SAVE_FORMATS = (save_format(CONFIG),)
+
+__all__ = [
+    "CONFIG",
+    "SAVE_FORMATS",
+    "Action",
+    "Buy",
+    "Config",
+    "Craft",
+    "Equip",
+    "Game",
+    "Generate",
+    "Prestige",
+    "Report",
+    "SetActive",
+    "SetMultiplier",
+    "SetPaused",
+    "Unequip",
+    "Use",
+    "advance",
+    "catch_up",
+    "flows_of",
+    "new_game",
+    "play",
+    "prospect",
+    "quote_craft",
+    "quote_generator",
+    "read_config",
+    "save_format",
+]

@@ -1,0 +1,48 @@
+"""Goals that reward once, and the objects that come into view as the player grows."""
+
+from decimal import Decimal
+
+from pylib.idle.amounts import exact
+from pylib.idle.config.definitions import Achievement, Amounts
+from pylib.idle.state import Game, give
+
+
+def progress_of(game: Game, achievement: Achievement) -> Decimal:
+    if achievement.target in game.earned:
+        return game.earned[achievement.target]
+    if achievement.measure == "artifactKinds":
+        return Decimal(len(game.artifacts))
+    return Decimal(game.tallies.get(achievement.target or achievement.measure, 0))
+
+
+def open_achievements(game: Game) -> list[Achievement]:
+    return [goal for code, goal in game.config.achievements.items() if code not in game.achieved]
+
+
+def grant_achievements(game: Game) -> None:
+    """One reward may complete another goal."""
+    while met := [goal for goal in open_achievements(game) if progress_of(game, goal) >= goal.goal]:
+        for achievement in met:
+            game.achieved.append(achievement.code)
+            give(game, achievement.rewards)
+
+
+@exact
+def needed_to_reveal(game: Game, code: str) -> Amounts:
+    """What must still be earned before a generator shows. The first one always does."""
+    if code == next(iter(game.config.generators)) or code in game.generators:
+        return {}
+    share = game.config.settings.reveal_share
+    return {
+        resource: short
+        for resource, cost in game.config.generators[code].cost.items()
+        if (short := cost * share - max(game.earned[resource], game.resources[resource])) > 0
+    }
+
+
+def reveal(game: Game) -> None:
+    config, revealed = game.config, game.revealed
+    for code, generator in config.generators.items():
+        if code not in revealed and not needed_to_reveal(game, code):
+            revealed.update([code, config.primary], generator.yields, generator.cost)
+    revealed.update([code for code, amount in game.resources.items() if amount])

@@ -1,0 +1,73 @@
+"""Who is active, and what each character wears."""
+
+from pylib.idle.config.definitions import Reward
+from pylib.idle.state import Game, add_count
+
+
+def is_unlocked(game: Game, code: str) -> bool:
+    earned_by = game.config.characters[code].earned_by
+    return earned_by is None or earned_by in game.achieved
+
+
+def reward_seats(reward: Reward, points: int) -> int:
+    return points // reward.points_per_seat if reward.points_per_seat else 0
+
+
+def active_limit(game: Game) -> int:
+    earned = sum(
+        reward_seats(reward, points)
+        for tier, points in game.points.items()
+        for reward in game.config.tiers[tier].rewards
+    )
+    return min(game.config.settings.active_characters + earned, len(game.config.characters))
+
+
+def can_activate(game: Game, code: str) -> bool:
+    has_room = len(game.active) < active_limit(game)
+    return code not in game.active and is_unlocked(game, code) and has_room
+
+
+def set_active(game: Game, code: str, active: bool) -> bool:
+    if active and can_activate(game, code):
+        game.active.append(code)
+    elif not active and code in game.active:
+        game.active.remove(code)
+    else:
+        return False
+    return True
+
+
+def can_wear(game: Game, character: str, code: str, replacing: str | None = None) -> bool:
+    """There must be a free slot of its category, and nobody wears two of one group."""
+    items, worn = game.config.items, game.equipment.get(character, [])
+    item = items[code]
+    if item.type != "equipable" or replacing not in {None, *worn} or code == replacing:
+        return False
+    alike = [items[other] for other in worn if items[other].category == item.category]
+    staying = [other for other in alike if other.code != replacing]
+    has_slot = len(staying) < game.config.characters[character].slots.get(item.category, 0)
+    is_new = all(other.group != item.group for other in staying)
+    return has_slot and is_new and is_unlocked(game, character)
+
+
+def equip(game: Game, character: str, code: str, replacing: str | None = None) -> bool:
+    if code not in game.items or not can_wear(game, character, code, replacing):
+        return False
+    worn = game.equipment.setdefault(character, [])
+    add_count(game.items, code, -1)
+    if replacing:
+        worn[worn.index(replacing)] = code
+        add_count(game.items, replacing, 1)
+    else:
+        worn.append(code)
+    return True
+
+
+def unequip(game: Game, character: str, code: str) -> bool:
+    if code not in game.equipment.get(character, ()):
+        return False
+    game.equipment[character].remove(code)
+    if not game.equipment[character]:
+        del game.equipment[character]
+    add_count(game.items, code, 1)
+    return True

@@ -1,0 +1,69 @@
+"""The actions that earn or spend. Each says whether it happened, and is all or nothing."""
+
+from decimal import Decimal
+
+from pylib.idle.amounts import ZERO
+from pylib.idle.config.definitions import Multiplier
+from pylib.idle.flows import click_yield
+from pylib.idle.prices import quote_craft, quote_generator, quote_use
+from pylib.idle.state import Game, add_count, charge, give
+from pylib.idle.timeline import pass_time
+
+
+def generate(game: Game) -> bool:
+    give(game, {game.config.primary: click_yield(game)})
+    add_count(game.tallies, "clicks", 1)
+    return True
+
+
+def set_multiplier(game: Game, multiplier: Multiplier) -> bool:
+    allowed = multiplier in game.config.settings.multipliers
+    if allowed:
+        game.multiplier = multiplier
+    return allowed
+
+
+def buy(game: Game, code: str) -> bool:
+    quote = quote_generator(game, code, game.multiplier)
+    if quote.missing:
+        return False
+    charge(game, quote.price)
+    spent = game.spent.setdefault(code, {})
+    for resource, amount in quote.price.items():
+        spent[resource] = spent.get(resource, ZERO) + amount
+    add_count(game.generators, code, quote.units)
+    add_count(game.tallies, "purchases", quote.units)
+    return True
+
+
+def set_paused(game: Game, code: str, paused: bool) -> bool:
+    if not game.config.generators[code].fuel or code not in game.generators:
+        return False
+    game.paused = game.paused | {code} if paused else game.paused - {code}
+    return True
+
+
+def craft(game: Game, code: str) -> bool:
+    item, quote = game.config.items[code], quote_craft(game, code, game.multiplier)
+    if quote.missing or not item.recipe:
+        return False
+    charge(game, quote.price)
+    give(game, {code: Decimal(quote.units)})
+    for tally in filter(None, ("crafts", item.material)):
+        add_count(game.tallies, tally, quote.units)
+    return True
+
+
+def use(game: Game, code: str) -> bool:
+    item, quote = game.config.items[code], quote_use(game, code, game.multiplier)
+    if quote.missing or item.type != "consumable":
+        return False
+    charge(game, quote.price)
+    add_count(game.tallies, "itemsUsed", quote.units)
+    seconds = item.seconds * quote.units
+    if item.effect:
+        game.boosts[code] = game.boosts.get(code, ZERO) + seconds
+    else:
+        # With loot, a skip could pay for the next skip, and so on for ever.
+        pass_time(game, seconds, with_loot=False)
+    return True

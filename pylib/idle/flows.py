@@ -1,0 +1,111 @@
+"""What is made and burned each second, as things stand."""
+
+from bisect import bisect_right
+from decimal import Decimal
+from functools import lru_cache
+from typing import NamedTuple
+
+from pylib.idle.amounts import ONE, ZERO, exact, power
+from pylib.idle.bonuses import Bonuses, bonuses_of, production_targets
+from pylib.idle.config.definitions import Amounts, Config, Generator, Settings
+from pylib.idle.state import Game
+
+
+class Output(NamedTuple):
+    """All of one generator's units, a second."""
+
+    pace: Decimal  # 1 at full speed, less when starved of fuel, 0 when paused
+    yields: Amounts
+    burn: Decimal
+
+
+class Flows(NamedTuple):
+    gross: Amounts
+    loss: Amounts
+    net: Amounts
+    outputs: dict[str, Output]  # of the generators that are owned
+
+
+def flows_of(game: Game) -> Flows:
+    """The same object for as long as nothing behind it changes. Do not alter it."""
+    fuels = game.config.by_fuel
+    empty = tuple([fuel for fuel in fuels if fuel and not game.resources[fuel]])
+    owned = tuple(game.generators.items())
+    return _flows(game.config, bonuses_of(game), owned, frozenset(game.paused), empty)
+
+
+@exact
+def click_yield(game: Game) -> Decimal:
+    settings, gross = game.config.settings, flows_of(game).gross[game.config.primary]
+    base = max(settings.click_minimum, gross * settings.click_share)
+    return base * bonuses_of(game).total("click")
+
+
+@exact
+def unit_output(game: Game, code: str) -> Output:
+    """What one of a generator's units makes and burns at full speed."""
+    units = milestone_factor(game.config, game.generators.get(code, 0))
+    return _full_output(game.config, bonuses_of(game), game.config.generators[code], units)
+
+
+def milestones_reached(settings: Settings, owned: int) -> int:
+    beyond = max(owned - settings.milestones[-1], 0) // settings.milestone_step
+    return bisect_right(settings.milestones, owned) + beyond
+
+
+def milestone_count(settings: Settings, number: int) -> int:
+    """The units needed for milestone `number`, counted from 1. Milestone 0 needs none."""
+    listed = (0, *settings.milestones)
+    beyond = max(number - len(settings.milestones), 0)
+    return listed[number - beyond] + beyond * settings.milestone_step
+
+
+@lru_cache(maxsize=512)
+def milestone_factor(config: Config, owned: int) -> Decimal:
+    return power(config.settings.milestone_bonus, milestones_reached(config.settings, owned))
+
+
+@lru_cache(maxsize=8)
+@exact
+def _flows(
+    config: Config,
+    bonuses: Bonuses,
+    counts: tuple[tuple[str, int], ...],
+    paused: frozenset[str],
+    empty: tuple[str, ...],
+) -> Flows:
+    owned = dict(counts)
+    gross, loss = dict.fromkeys(config.resources, ZERO), dict.fromkeys(config.resources, ZERO)
+    outputs: dict[str, Output] = {}
+    for fuel, generators in config.by_fuel.items():
+        group = {}
+        for generator in generators:
+            if count := owned.get(generator.code):
+                units = count * milestone_factor(config, count)
+                full = _full_output(config, bonuses, generator, units)
+                group[generator.code] = _slowed(full, ZERO) if generator.code in paused else full
+        if fuel:
+            loss[fuel] = demand = sum([output.burn for output in group.values()], ZERO)
+            if fuel in empty and demand > gross[fuel]:
+                # They share what arrives, so the stock stays at exactly zero.
+                loss[fuel], pace = gross[fuel], gross[fuel] / demand
+                group = {code: _slowed(output, pace) for code, output in group.items()}
+        for output in group.values():
+            for resource, rate in output.yields.items():
+                gross[resource] += rate
+        outputs |= group
+    return Flows(gross, loss, {code: gross[code] - loss[code] for code in gross}, outputs)
+
+
+def _full_output(config: Config, bonuses: Bonuses, generator: Generator, units: Decimal) -> Output:
+    code, yields = generator.code, {}
+    for resource, rate in generator.yields.items():
+        bonus = bonuses.total("production", production_targets(config, code, resource))
+        yields[resource] = rate * units * bonus
+    burn = generator.burn and generator.burn * units / bonuses.total("upkeep", (code, None))
+    return Output(ONE, yields, burn)
+
+
+def _slowed(output: Output, pace: Decimal) -> Output:
+    yields = {resource: rate * pace for resource, rate in output.yields.items()}
+    return Output(output.pace * pace, yields, output.burn * pace)

@@ -1,0 +1,80 @@
+"""What a game is made of. It changes in place: a copy on every tick would cost too much."""
+
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import NamedTuple
+
+from pylib.idle.amounts import MOST_COUNT, ZERO, whole
+from pylib.idle.config.definitions import Amounts, Config, Multiplier
+
+
+class Source(NamedTuple):
+    """Something that drops things. Each has a stream of its own, so none disturbs another."""
+
+    wait: Decimal  # until its next drop, counted in expected drops, so that rates may change
+    random_state: int
+
+
+class Sample(NamedTuple):
+    """A point of the plots. Amounts are held as 100 × log10(1 + amount)."""
+
+    seconds: int
+    worth: int
+    rates: dict[str, int]
+
+
+@dataclass(repr=False)
+class Game:
+    """Every mapping is by code name. Those that hold counts leave out the zeros."""
+
+    config: Config
+    seed: int
+    clock: int  # the time that play has reached, in milliseconds since 1970
+    multiplier: Multiplier
+    resources: dict[str, Decimal]
+    earned: dict[str, Decimal]  # over all resets
+    played: Decimal = ZERO  # seconds, with time away
+    generators: dict[str, int] = field(default_factory=dict)
+    spent: dict[str, dict[str, Decimal]] = field(default_factory=dict)
+    paused: set[str] = field(default_factory=set)
+    revealed: set[str] = field(default_factory=set)  # resources and generators
+    items: dict[str, int] = field(default_factory=dict)  # not counting what is equipped
+    artifacts: dict[str, int] = field(default_factory=dict)
+    boosts: dict[str, Decimal] = field(default_factory=dict)  # seconds left, by consumable
+    active: list[str] = field(default_factory=list)
+    equipment: dict[str, list[str]] = field(default_factory=dict)
+    points: dict[str, int] = field(default_factory=dict)
+    # Lifetime counts: TALLIES, resets by tier and crafts by material.
+    tallies: dict[str, int] = field(default_factory=dict)
+    achieved: list[str] = field(default_factory=list)
+    sources: dict[str, Source] = field(default_factory=dict)
+    history: list[Sample] = field(default_factory=list)
+
+
+def held(game: Game, code: str) -> Decimal:
+    """The stock of a resource, or of an item that nobody wears."""
+    return game.resources[code] if code in game.resources else Decimal(game.items.get(code, 0))
+
+
+def add_count(counts: dict[str, int], code: str, change: int) -> None:
+    counts[code] = min(counts.get(code, 0) + change, MOST_COUNT)
+    if not counts[code]:
+        del counts[code]
+
+
+def give(game: Game, gifts: Amounts) -> None:
+    for code, amount in gifts.items():
+        if code in game.resources:
+            game.resources[code] += amount
+            game.earned[code] += amount
+        else:
+            counts = game.items if code in game.config.items else game.artifacts
+            add_count(counts, code, whole(amount))
+
+
+def charge(game: Game, price: Amounts) -> None:
+    for code, amount in price.items():
+        if code in game.resources:
+            game.resources[code] -= amount
+        else:
+            add_count(game.items, code, -whole(amount))
