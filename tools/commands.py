@@ -23,6 +23,7 @@ COMMANDS = {
     "bench": Command("tools.bench.command", "the figures in docs/performance.md", "test"),
     "browsers": Command("tools.other_browsers", "try each game in Firefox and WebKit", "browsers"),
     "screenshots": Command("tools.screenshots", "make the README's picture", "test"),
+    "pace": Command("tools.pace.command", "let two bots play Time & Space, and print its pace"),
     "monkey": Command("tools.monkey", "thousands of random actions in each game", "test"),
     "merge-bots": Command("tools.merge_bots", "measure the difficulty of Merge the Numbers"),
 }

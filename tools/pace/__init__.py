@@ -1,0 +1,1 @@
+"""Bots that play Time & Space, to show how fast it goes."""
