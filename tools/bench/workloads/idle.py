@@ -1,0 +1,71 @@
+"""A late game with 16 generators, or 120. Turns go round a tick, a click and a purchase."""
+
+import json
+from statistics import median
+
+from tools.project import ROOT
+from tools.tab import Tab
+
+_LATE_GAME = ROOT / "tests/saves/idle/time-and-space-v1.json"
+_LARGE_CONFIG = """
+from pylib import idle
+from pylib.core import load_content
+from pylib.idle.config import FILES
+from web.games.idle import view
+
+files = {name: load_content("pylib.idle", name) for name in FILES}
+generators = files["generators"]["generators"]
+generators += [
+    generators[number % 16] | {"codeName": f"Generator{number + 1}", "artifact": None}
+    for number in range(len(generators), 120)
+]
+view.CONFIG = idle.read_config(files)
+"""
+_USUAL_CONFIG = """
+from pylib import idle
+from web.games.idle import view
+
+view.CONFIG = idle.CONFIG
+"""
+_TIME_ABSENCES = """
+from time import perf_counter
+from pylib import idle
+
+def cost(days, seed):
+    game = idle.SAVE_FORMATS[0].loads(text)
+    # Other luck each time, so that no run finds the one before in a cache.
+    game.sources = idle.new_game(idle.CONFIG, seed).sources
+    start = perf_counter()
+    idle.advance(game, days * 86_400)
+    return (perf_counter() - start) * 1000
+"""
+
+
+def prepare(tab: Tab, scale: int) -> None:
+    if scale > 1:
+        tab.python(_LARGE_CONFIG)
+    tab.open().open("idle").python(_USUAL_CONFIG)  # the open game keeps the config that it got
+    save = json.loads(_LATE_GAME.read_text("utf-8"))
+    save["state"]["clock"] = tab.evaluate("Date.now()")
+    tab.patch(tab="saves")
+    tab.page.get_by_label("Save as text").fill(json.dumps(save))
+    tab.button("Import text").click()
+    state = tab.until("state.points.Tier1 > 0")
+    owned = {code: count or 20 for code, count in state["generators"].items()}
+    tab.patch(tab="generators", generators=owned, multiplier=1)
+
+
+def act(tab: Tab, turn: int) -> None:
+    if turn % 3 == 0:
+        tab.set_hidden(False)  # being shown runs a tick at once
+    elif turn % 3 == 1:
+        tab.page.locator("[data-action=generate]").dispatch_event("click")
+    else:
+        tab.page.locator("[data-action=buy][aria-disabled=false]").first.dispatch_event("click")
+
+
+def away_costs(tab: Tab) -> tuple[float, float]:
+    """Milliseconds to advance a late game by a day and by a year: medians of seven."""
+    source = f"text = {_LATE_GAME.read_text('utf-8')!r}\n{_TIME_ABSENCES}"
+    runs = tab.open("idle").python(source, "[(cost(1, n), cost(365, n)) for n in range(7)]")
+    return median(day for day, _ in runs), median(year for _, year in runs)

@@ -1,0 +1,1 @@
+"""Time & Space in the page."""

@@ -1,0 +1,73 @@
+"""Tells the player what happened: small things in passing, and an absence in full."""
+
+from pylib.idle import Report
+from pylib.idle.config.definitions import Look
+from pylib.idle.notation import duration
+from web.games.idle.session import Session
+from web.games.idle.widgets import Line, Widgets
+
+_SECONDS_SHOWN = 4
+_MOST_SHOWN = 3
+
+
+class News:
+    def __init__(self, session: Session, widgets: Widgets) -> None:
+        self._session, self._widgets = session, widgets
+        self._root = session.host.root
+        self._toasts: list[Line] = []
+        self._count = 0
+        session.controls["collect"] = lambda _: self._close_away()
+
+    def tell(self, report: Report) -> None:
+        if report.seconds >= self._session.config.settings.away_seconds:
+            self._show_away(report)
+            return
+        looks, words = self._session.config.looks, self._session.words
+        if len(report.found) > _MOST_SHOWN:
+            self.toast(None, f"+{words.amount(sum(report.found.values()))} items")
+        else:
+            for code, count in report.found.items():
+                self.toast(looks[code], f"+{words.amount(count)} {looks[code].name}")
+        for line in self._headlines(report):
+            self.toast(line.look, line.text, "headline")
+            self._session.host.notices.announce(line.text)
+
+    def toast(self, look: Look | None, text: str, tone: str = "") -> None:
+        self._count += 1
+        toast = Line(self._count, look, text, tone=tone)
+        self._set_toasts([*self._toasts, toast][-_MOST_SHOWN:])
+        self._session.host.scope.after(
+            _SECONDS_SHOWN, lambda: self._set_toasts([t for t in self._toasts if t is not toast])
+        )
+
+    def _set_toasts(self, toasts: list[Line]) -> None:
+        self._toasts = toasts
+        self._widgets.lines(self._root["toasts"], toasts)
+
+    def _headlines(self, report: Report) -> list[Line]:
+        config = self._session.config
+        joined = [
+            code for code, who in config.characters.items() if who.earned_by in report.achieved
+        ]
+        kinds = {"Discovered": report.revealed, "Achievement": report.achieved, "Joined": joined}
+        return [
+            Line(("headline", code), config.looks[code], f"{kind}: {config.name(code)}")
+            for kind, codes in kinds.items()
+            for code in codes
+        ]
+
+    def _show_away(self, report: Report) -> None:
+        looks, words = self._session.config.looks, self._session.words
+        gains = [(code, words.signed(change)) for code, change in report.resources.items()]
+        gains += [(code, f"+{words.amount(count)}") for code, count in report.found.items()]
+        lines = [Line(code, looks[code], looks[code].name, figure) for code, figure in gains]
+        if lines:
+            title = f"You were away for {duration(int(report.seconds))}"
+            self._root["away-title"].set_text(title)
+            self._widgets.lines(self._root["away-gains"], self._headlines(report) + lines)
+            self._root["away"].set_visible(True)
+            self._session.host.notices.announce(f"{title}. {lines[0].figure} {lines[0].text}.")
+
+    def _close_away(self) -> None:
+        self._root["away"].set_visible(False)
+        self._root["page"].node.focus(preventScroll=True)

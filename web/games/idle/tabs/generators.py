@@ -1,0 +1,204 @@
+"""The Generators tab: the sun to tap, and a card for each generator within reach."""
+
+from collections.abc import Callable
+from decimal import Decimal
+from typing import TYPE_CHECKING, NamedTuple
+
+from pylib.idle import Buy, Generate, SetPaused, flows_of, quote_generator
+from pylib.idle.achievements import needed_to_reveal
+from pylib.idle.amounts import share
+from pylib.idle.drops import artifacts_per_period
+from pylib.idle.flows import (
+    Flows,
+    Output,
+    click_yield,
+    milestone_count,
+    milestones_reached,
+    unit_output,
+)
+from pylib.idle.notation import duration
+from web.games.idle.session import Session
+from web.games.idle.widgets import Button, Line, Widgets, draw_bar, draw_look
+from web.shell.dom import Element
+
+if TYPE_CHECKING:
+    from web.games.idle.tabs.generator_info import GeneratorInfo
+
+_SPARKS = 6
+
+
+class Facts(NamedTuple):
+    """All of a card that a mere tick leaves alone."""
+
+    owned: int
+    makes: tuple[Line, ...]
+    burns: tuple[Line, ...]
+    spent: tuple[Line, ...]
+    drops: tuple[Line, ...]
+    milestone: str
+    milestone_progress: float
+    paused: bool
+    warning: str
+
+
+class GeneratorsTab:
+    def __init__(self, session: Session, widgets: Widgets, panel: Element) -> None:
+        self._session, self._widgets, self._panel = session, widgets, panel
+        self._flows: Flows | None = None
+        self._outputs: dict[str, Output] = {}
+        self._facts: dict[str, tuple[object, Facts]] = {}
+        self._drawn: dict[Element, Facts] = {}
+        self._info: GeneratorInfo | None = None
+        self._clicks = 0
+        session.controls |= {
+            "generate": lambda _: self._generate(),
+            "buy": self._buy,
+            "pause": lambda code: session.play(SetPaused(code, code not in session.game.paused)),
+            "info": self._show_info,
+        }
+
+    def draw(self) -> None:
+        game, widgets, panel = self._session.game, self._widgets, self._panel
+        codes = [code for code in game.config.generators if code in game.revealed]
+        flows = flows_of(game)
+        if flows is not self._flows:
+            self._flows = flows
+            # With none owned, a card shows what the first would make.
+            self._outputs = {
+                code: flows.outputs.get(code) or unit_output(game, code)
+                for code in game.config.generators
+            }
+            self._draw_sky([code for code in codes if code in game.generators])
+        cards = [(code, self.facts(code), self._offer(code)) for code in codes]
+        widgets.fill(panel["cards"], "generator-template", self._draw_card, cards)
+        self._draw_uncharted()
+        if self._info:
+            self._info.draw()
+
+    def facts(self, code: str) -> Facts:
+        game = self._session.game
+        shown = self._outputs[code]
+        basis = (shown, game.generators.get(code), tuple(game.spent.get(code, {}).values()))
+        if code not in self._facts or self._facts[code][0] != basis:
+            self._facts[code] = basis, self._describe(code, shown)
+        return self._facts[code][1]
+
+    def _offer(self, code: str) -> Button:
+        game = self._session.game
+        return self._widgets.offer("buy", "Buy", quote_generator(game, code, game.multiplier))
+
+    def _describe(self, code: str, output: Output) -> Facts:
+        game, words, lines = self._session.game, self._session.words, self._widgets.amount_lines
+        settings, generator = game.config.settings, game.config.generators[code]
+        owned = game.generators.get(code, 0)
+        reached = milestones_reached(settings, owned)
+        last, coming = (milestone_count(settings, number) for number in (reached, reached + 1))
+        wording = "{}/s {}" if owned else "{}/s {}, each"
+        return Facts(
+            owned,
+            makes=lines(output.yields, wording),
+            burns=lines({generator.fuel: output.burn}, wording) if generator.fuel else (),
+            spent=lines(game.spent.get(code, {})) or (Line("", None, "Nothing yet"),),
+            drops=self._drops(generator.artifact, owned) if generator.artifact else (),
+            milestone=f"{words.factor(settings.milestone_bonus)} at {coming:,}",
+            milestone_progress=(owned - last) / (coming - last),
+            paused=code in game.paused,
+            warning=self._warning(code, output.pace),
+        )
+
+    def _drops(self, artifact: str, owned: int) -> tuple[Line, ...]:
+        config, words = self._session.config, self._session.words
+        rate = words.amount(artifacts_per_period(config, owned))
+        often = f"{rate} per {duration(config.settings.artifact_seconds)}"
+        return (Line(artifact, config.looks[artifact], f"{config.name(artifact)}, {often}"),)
+
+    def _warning(self, code: str, pace: Decimal) -> str:
+        game = self._session.game
+        fuel = game.config.generators[code].fuel
+        if code in game.paused:
+            return "Paused: it makes and burns nothing."
+        if fuel and pace < 1:
+            percent = int(100 * share(pace, Decimal(1)))
+            return f"Running at {percent}%: out of {game.config.name(fuel)}."
+        return ""
+
+    def _draw_card(self, card: Element, row: tuple[str, Facts, Button]) -> None:
+        code, facts, offer = row
+        self._widgets.button(card["offer"], offer)
+        if self._drawn.get(card) is facts:
+            return
+        self._drawn[card] = facts
+        look = self._session.config.looks[code]
+        card.set_attribute("data-generator", code)
+        card.set_attribute("data-code", code)
+        card["info"].set_attribute("aria-label", f"More Info: {look.name}")
+        card["pause"].set_visible(bool(facts.burns and facts.owned))
+        card["pause"].set_text("Resume" if facts.paused else "Pause")
+        self.draw_facts(card, code, facts)
+
+    def draw_facts(self, card: Element, code: str, facts: Facts) -> None:
+        look = self._session.config.looks[code]
+        draw_look(card, look)
+        card["name"].set_text(look.name)
+        card["description"].set_text(look.description)
+        card["owned"].set_text(f"{facts.owned:,} owned")
+        card["milestone"].set_text(facts.milestone)
+        draw_bar(card["bar"], facts.milestone_progress)
+        for part in ("makes", "burns", "spent", "drops"):
+            lines = getattr(facts, part)
+            card[f"{part}-row"].set_visible(bool(lines))
+            if lines:
+                self._widgets.lines(card[part], lines)
+        card["warning"].set_text(facts.warning)
+
+    def _draw_sky(self, owned: list[str]) -> None:
+        game, words = self._session.game, self._session.words
+        gain = f"+{words.amount(click_yield(game))} {game.config.name(game.config.primary)}"
+        self._panel["click-yield"].set_text(gain)
+        self._widgets.fill(self._panel["sky"], "planet-template", self._draw_planet, zip(owned))
+
+    def _draw_planet(self, planet: Element, row: tuple[str]) -> None:
+        draw_look(planet, self._session.config.looks[row[0]])
+
+    def _draw_uncharted(self) -> None:
+        game = self._session.game
+        hidden = next((code for code in game.config.generators if code not in game.revealed), None)
+        self._panel["uncharted"].set_visible(hidden is not None)
+        if hidden:
+            needed = needed_to_reveal(game, hidden)
+            known = needed.keys() <= game.revealed
+            wanted = self._session.words.amounts(needed) if known else "a resource you have not met"
+            self._panel["uncharted-text"].set_text(f"To chart it, earn {wanted}.")
+            self._panel["uncharted-icon"].set_attribute(
+                "href", f"#idle-{game.config.looks[hidden].icon}"
+            )
+
+    def _generate(self) -> None:
+        session = self._session
+        session.play(Generate())
+        self._clicks += 1
+        # Switching between two names for one animation restarts it.
+        lap, index = divmod(self._clicks, _SPARKS)
+        spark = self._panel[f"spark-{index}"]
+        spark.set_text(f"+{session.words.amount(click_yield(session.game))}")
+        spark.set_attribute("data-lap", str(lap % 2))
+
+    def _buy(self, code: str) -> None:
+        session = self._session
+        if session.play(Buy(code)):
+            owned = session.game.generators[code]
+            session.host.notices.announce(f"{session.config.name(code)}: {owned:,} owned")
+
+    def _show_info(self, code: str) -> None:
+        from web.games.idle.tabs.generator_info import GeneratorInfo  # not needed to start
+
+        self._info = self._info or GeneratorInfo(
+            self._session,
+            self._widgets,
+            lambda card, code: self.draw_facts(card, code, self.facts(code)),
+        )
+        self._info.show(code)
+
+
+def open_tab(session: Session, widgets: Widgets, panel: Element) -> Callable[[], None]:
+    return GeneratorsTab(session, widgets, panel).draw

@@ -1,0 +1,170 @@
+"""The Inventory tab: items, crafting and artifacts."""
+
+from collections.abc import Callable
+
+from pylib.idle import Craft, Use, quote_craft
+from pylib.idle.bonuses import artifact_effect, artifact_level
+from pylib.idle.config.definitions import ITEM_TYPES, Item, LootTable
+from pylib.idle.drops import is_open, loot_chance
+from pylib.idle.notation import duration
+from pylib.idle.prices import quote_use
+from web.games.idle.session import Session
+from web.games.idle.widgets import Button, Tile, Widgets, draw_look
+from web.shell.dom import Element
+
+_SHELF_ORDER = ("consumable", *ITEM_TYPES)
+
+
+class InventoryTab:
+    def __init__(self, session: Session, widgets: Widgets, panel: Element) -> None:
+        self._session, self._widgets, self._panel = session, widgets, panel
+        items = session.config.items.values()
+        self._shelved = sorted(items, key=lambda item: _SHELF_ORDER.index(item.type))
+        self._recipes: dict[str, list[Item]] = {}
+        for item in items:
+            if item.recipe:
+                self._recipes.setdefault(item.group, []).append(item)
+        self._effects = {item.code: self._effect(item) for item in items}
+        self._sections = {
+            "items": self._draw_items,
+            "crafting": self._draw_crafting,
+            "artifacts": self._draw_artifacts,
+        }
+        self._section, self._group = "items", next(iter(self._recipes), "")
+        session.controls |= {
+            "section": self._show_section,
+            "group": self._show_group,
+            "craft": self._craft,
+            "use": self._use,
+        }
+
+    def draw(self) -> None:
+        for section in self._sections:
+            self._panel[section].set_visible(section == self._section)
+            self._panel[f"show-{section}"].set_attribute("aria-pressed", section == self._section)
+        self._sections[self._section]()
+
+    def _draw_items(self) -> None:
+        game = self._session.game
+        tiles = [self._held_tile(item) for item in self._shelved if item.code in game.items]
+        self._widgets.tiles(self._panel["held"], tiles)
+        self._panel["empty"].set_visible(not tiles)
+        self._widgets.tiles(self._panel["loot"], map(self._loot_tile, game.config.loot.values()))
+
+    def _held_tile(self, item: Item) -> Tile:
+        game, words = self._session.game, self._session.words
+        look, category = game.config.looks[item.code], game.config.name(item.category)
+        button = None
+        if item.type == "consumable":
+            quote = quote_use(game, item.code, game.multiplier)
+            status = f"need {words.amount(quote.missing[item.code])} more" if quote.missing else ""
+            button = Button("use", f"Use {quote.units:,}", not quote.missing, status)
+        return Tile(
+            item.code,
+            look,
+            badge=f"×{words.amount(game.items[item.code])}",
+            caption=category if category.lower() == item.type else f"{category} · {item.type}",
+            effect=self._effects[item.code],
+            note="" if self._effects[item.code] else look.description,
+            button=button,
+        )
+
+    def _loot_tile(self, table: LootTable) -> Tile:
+        game, config = self._session.game, self._session.config
+        look = config.looks[table.requires or next(iter(table.weights))]
+        look = look._replace(name=config.name(table.code))
+        if table.requires and not is_open(game, table):
+            known = table.requires in game.revealed
+            needs = config.name(table.requires) if known else "an uncharted generator"
+            shadow = look if known else look._replace(name="Uncharted")
+            return Tile(table.code, shadow, note=f"Drops once you own {needs}.", tone="locked")
+        chance = self._session.words.amount(loot_chance(game, table))
+        effect = f"{chance} drops every {duration(table.seconds)}"
+        return Tile(
+            table.code, look, effect=effect, note=", ".join(map(config.name, table.weights))
+        )
+
+    def _draw_crafting(self) -> None:
+        game = self._session.game
+        groups = [
+            (
+                group,
+                group == self._group,
+                any(not quote_craft(game, item.code, game.multiplier).missing for item in items),
+            )
+            for group, items in self._recipes.items()
+        ]
+        self._widgets.fill(self._panel["groups"], "group-template", self._draw_group, groups)
+        recipes = self._recipes.get(self._group, [])
+        self._widgets.tiles(self._panel["recipes"], map(self._recipe_tile, recipes))
+
+    def _draw_group(self, button: Element, row: tuple[str, bool, bool]) -> None:
+        group, chosen, ready = row
+        config = self._session.config
+        draw_look(button, config.looks[self._recipes[group][-1].code])
+        button["name"].set_text(config.name(group))
+        button["ready"].set_visible(ready)
+        button.set_attribute("data-code", group)
+        button.set_attribute("aria-pressed", chosen)
+
+    def _recipe_tile(self, item: Item) -> Tile:
+        game, words = self._session.game, self._session.words
+        quote = quote_craft(game, item.code, game.multiplier)
+        return Tile(
+            item.code,
+            game.config.looks[item.code],
+            caption=f"{words.amount(game.items.get(item.code, 0))} in your inventory",
+            effect=self._effects[item.code],
+            button=self._widgets.offer("craft", "Craft", quote),
+        )
+
+    def _draw_artifacts(self) -> None:
+        self._widgets.tiles(self._panel["relics"], map(self._relic, self._session.config.artifacts))
+
+    def _relic(self, code: str) -> Tile:
+        game, config, words = self._session.game, self._session.config, self._session.words
+        look, count = config.looks[code], game.artifacts.get(code, 0)
+        source = next((g.code for g in config.generators.values() if g.artifact == code), "")
+        where = config.name(source) if source in game.revealed else "an uncharted generator"
+        origin = f"Drops from {where}." if source else "A reward."
+        if not count:
+            return Tile(code, look._replace(name="Not found"), note=origin, tone="locked")
+        level = artifact_level(count)
+        return Tile(
+            code,
+            look,
+            badge=f"Level {level}",
+            caption=f"{words.amount(count)} held · next level at {words.amount(2**level)}",
+            effect=words.effect(artifact_effect(config, code, level)),
+            note=f"{look.description} {origin}",
+            progress=count / 2 ** (level - 1) - 1,
+        )
+
+    def _effect(self, item: Item) -> str:
+        if item.effect:
+            lasting = f" for {duration(item.seconds)}" if item.seconds else ""
+            return self._session.words.effect(item.effect) + lasting
+        return f"Skips {duration(item.seconds)}, without loot" if item.seconds else ""
+
+    def _show_section(self, section: str) -> None:
+        self._section = section
+        self.draw()
+
+    def _show_group(self, group: str) -> None:
+        self._group = group
+        self.draw()
+
+    def _craft(self, code: str) -> None:
+        if self._session.play(Craft(code)):
+            self._session.host.notices.announce(f"Crafted {self._session.config.name(code)}")
+
+    def _use(self, code: str) -> None:
+        session = self._session
+        if session.play(Use(code)):
+            session.host.notices.announce(f"Used {session.config.name(code)}")
+            if code not in session.game.items:  # its button has gone
+                self._panel["show-items"].node.focus(preventScroll=True)
+
+
+def open_tab(session: Session, widgets: Widgets, panel: Element) -> Callable[[], None]:
+    return InventoryTab(session, widgets, panel).draw

@@ -1,0 +1,112 @@
+"""The Prestige tab: what each tier would take, and what it would give for good."""
+
+from collections.abc import Callable
+
+from pylib.idle import Prestige, prospect
+from pylib.idle.amounts import share
+from pylib.idle.bonuses import reward_effect
+from pylib.idle.config.definitions import Reward, Tier
+from pylib.idle.crew import reward_seats
+from pylib.idle.prestige import Prospect, next_minimum
+from web.games.idle.session import Session
+from web.games.idle.widgets import Button, Line, Tile, Widgets
+from web.games.idle.wording import listed, plural
+from web.shell.dom import Element
+
+_FLASH_SECONDS = 1.2
+
+
+class PrestigeTab:
+    def __init__(self, session: Session, widgets: Widgets, panel: Element) -> None:
+        self._session, self._widgets, self._panel = session, widgets, panel
+        session.controls["prestige"] = self._ask
+
+    def draw(self) -> None:
+        tiers = enumerate(self._session.config.tiers.values(), 1)
+        self._widgets.tiles(self._panel["cards"], [self._tile(*tier) for tier in tiers])
+
+    def _tile(self, number: int, tier: Tier) -> Tile:
+        game, words = self._session.game, self._session.words
+        look, outlook = game.config.looks[tier.code], prospect(game, tier.code)
+        lines = [
+            Line("value", None, "Value to reset", words.amount(outlook.value)),
+            Line("minimum", None, "Cost: a value of at least", words.amount(outlook.minimum)),
+            Line("next", None, f"{outlook.points + 1} points at", words.amount(outlook.next_point)),
+            Line("rewards", None, "Permanent rewards", tone="total"),
+        ]
+        for reward in tier.rewards:
+            change = self._change(tier, reward, outlook)
+            lines += [
+                Line(reward.code, None, game.config.name(reward.code), change),
+                Line((reward.code, "rule"), None, self._rule(reward), tone="part"),
+            ]
+        gain = f"+{plural(outlook.points, 'point')}"
+        status = gain if outlook.ready else f"need {words.amount(outlook.missing)} more value"
+        filled = round(share(outlook.value, outlook.minimum), 2)
+        return Tile(
+            tier.code,
+            look,
+            badge=plural(game.points.get(tier.code, 0), "point"),
+            caption=f"Prestige Tier {number}",
+            effect=f"Resets {listed(tier.resets)}",
+            note=look.description,
+            lines=tuple(lines),
+            button=Button("prestige", look.name, outlook.ready, status, filled=filled),
+        )
+
+    def _rule(self, reward: Reward) -> str:
+        if reward.effect:
+            return f"{self._session.words.effect(reward.effect)} for each point"
+        return f"One more active character for every {reward.points_per_seat} points"
+
+    def _change(self, tier: Tier, reward: Reward, outlook: Prospect) -> str:
+        points = self._session.game.points.get(tier.code, 0)
+        steps = (points, points + outlook.points) if outlook.ready else (points,)
+        return " → ".join(self._strength(reward, step) for step in steps)
+
+    def _strength(self, reward: Reward, points: int) -> str:
+        effect = reward_effect(reward, points)
+        return self._session.words.bonus(effect) if effect else f"+{reward_seats(reward, points)}"
+
+    def _ask(self, code: str) -> None:
+        session, words = self._session, self._session.words
+        config, outlook = session.config, prospect(session.game, code)
+        tier, name = config.tiers[code], config.name(code)
+        lost = [
+            f"• all {part}, worth {words.amount(value)}" for part, value in outlook.lost.items()
+        ]
+        gained = [
+            f"• {config.name(reward.code)}: {self._change(tier, reward, outlook)}"
+            for reward in tier.rewards
+        ]
+        cost = words.amount(next_minimum(session.game, code))
+        text = [
+            "You lose:",
+            *lost,
+            f"\nYou gain {plural(outlook.points, 'point')}:",
+            *gained,
+            f"\nThe next {name} will need a value of {cost}. Your game is saved first.",
+        ]
+        session.host.confirm(
+            f"{name} now?",
+            "\n".join(text),
+            name,
+            lambda: session.save_before("prestige", lambda: self._reset(code)),
+        )
+
+    def _reset(self, code: str) -> None:
+        session = self._session
+        if session.play(Prestige(code)):
+            points = plural(session.game.points[code], "point")
+            session.host.notices.announce(f"{session.config.name(code)} done. You hold {points}.")
+            flash = session.host.root["flash"]
+            flash.set_style("--hue", session.config.looks[code].colour)
+            flash.set_class("shown", True)
+            session.host.scope.after(_FLASH_SECONDS, lambda: flash.set_class("shown", False))
+            session.controls["tab"]("generators")
+            session.host.root["page"].node.scrollTop = 0
+            session.host.root["generate"].node.focus()
+
+
+def open_tab(session: Session, widgets: Widgets, panel: Element) -> Callable[[], None]:
+    return PrestigeTab(session, widgets, panel).draw

@@ -1,0 +1,42 @@
+"""The Resources tab: a card for each resource, and a shadow for each still to be found."""
+
+from collections.abc import Callable
+
+from pylib.idle import flows_of
+from pylib.idle.config.definitions import Look, Resource
+from pylib.idle.flows import Flows
+from web.games.idle.session import Session
+from web.games.idle.widgets import Line, Tile, Widgets
+from web.shell.dom import Element
+
+
+def open_tab(session: Session, widgets: Widgets, panel: Element) -> Callable[[], None]:
+    def draw() -> None:
+        flows = flows_of(session.game)
+        resources = session.config.resources.values()
+        widgets.tiles(panel["cards"], [_tile(session, flows, resource) for resource in resources])
+
+    return draw
+
+
+def _tile(session: Session, flows: Flows, resource: Resource) -> Tile:
+    game, config, words, code = session.game, session.config, session.words, resource.code
+    look, place = config.looks[code], f"No. {resource.position}"
+    if code not in game.revealed:
+        shadow = Look("Undiscovered", "", look.icon, look.colour)
+        return Tile(code, shadow, caption=place, tone="locked")
+    worth = f"worth {words.amount(resource.value)} {config.name(config.primary)} each"
+    lines = (
+        Line("gain", None, "Gain", f"{words.signed(flows.gross[code])}/s"),
+        Line("loss", None, "Loss", f"{words.signed(flows.loss[code].copy_negate())}/s"),
+        Line("net", None, "Net", f"{words.signed(flows.net[code])}/s", "total"),
+    )
+    energy = " Energy: bonuses to all production leave it out." * resource.energy
+    return Tile(
+        code,
+        look,
+        badge=words.amount(game.resources[code]),
+        caption=f"{place} · {'Primary Resource' if code == config.primary else worth}",
+        note=look.description + energy,
+        lines=lines,
+    )

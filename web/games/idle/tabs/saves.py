@@ -1,0 +1,154 @@
+"""The Saves tab: the history, and games coming and going as files or text."""
+
+from collections.abc import Callable
+
+from pylib.core import DataError
+from pylib.idle import Game
+from pylib.idle.notation import duration
+from pylib.idle.save_history import LATEST, has_manual_room
+from web.games.idle.archive import title_of
+from web.games.idle.session import Session, date_of
+from web.games.idle.widgets import Widgets
+from web.games.idle.wording import plural
+from web.shell.bridge import window
+from web.shell.dom import Element
+from web.shell.transfers import download, on_file_chosen
+
+SaveRow = tuple[str, str, str]  # a label, its date and a summary
+
+
+class SavesTab:
+    def __init__(self, session: Session, widgets: Widgets, panel: Element) -> None:
+        self._session, self._widgets, self._panel = session, widgets, panel
+        self._archive = archive = session.archive
+        self._dialog = session.host.root["room-dialog"]
+        self._rows: dict[str, tuple[str, SaveRow]] = {}  # with the text that each was read from
+        self._drawn_revision = -1
+        session.controls |= {
+            "save": lambda _: self._save(),
+            "make-room": self._make_room,
+            "load": self._ask_to_load,
+            "download": lambda label: _download(label, archive.slot(label).text() or ""),
+            "delete": self._ask_to_delete,
+            "export-file": lambda _: _download("export", self._current_text()),
+            "export-text": lambda _: self._export_text(),
+            "import-file": lambda _: panel["file"].node.click(),
+            "import-text": lambda _: self._import(panel["pasted"].node.value),
+        }
+        limit = archive.format.size_limit
+        on_file_chosen(session.host.scope, panel["file"].node, limit, self._import, self._refuse)
+
+    def draw(self) -> None:
+        if self._drawn_revision != self._archive.revision:
+            self._drawn_revision = self._archive.revision
+            labels = [LATEST, *(entry.label for entry in self._archive.entries())]
+            self._rows = {label: read for label in labels if (read := self._read(label))}
+            rows = [row for _, row in self._rows.values()]
+            self._widgets.fill(self._panel["history"], "save-template", _draw_save, rows)
+            self._panel["no-saves"].set_visible(not rows)
+
+    def _read(self, label: str) -> tuple[str, SaveRow] | None:
+        slot = self._archive.slot(label)
+        text = slot.text()
+        if label in self._rows and self._rows[label][0] == text:
+            return self._rows[label]
+        game = slot.load()
+        return (text, (label, date_of(game), self._summary(game))) if text and game else None
+
+    def _summary(self, game: Game) -> str:
+        primary = game.config.primary
+        stock = self._session.words.amounts({primary: game.resources[primary]})
+        return f"{stock} · {plural(sum(game.points.values()), 'point')} · {duration(game.played)}"
+
+    def _save(self) -> None:
+        session, archive = self._session, self._archive
+        if has_manual_room(session.config.settings, archive.entries()):
+            session.catch_up()
+            stored = archive.add("manual", session.game)
+            said = "Saved." if stored else "The browser would not store it. Export it instead."
+            self._say(said, "saved", bad=not stored)
+            self.draw()
+            return
+        rows = [row for label, (_, row) in self._rows.items() if label.startswith("manual")]
+        self._dialog["limit"].set_text(str(session.config.settings.manual_saves))
+        self._widgets.fill(self._dialog["choices"], "room-template", _draw_save, rows[::-1])
+        self._dialog.node.showModal()
+
+    def _make_room(self, label: str) -> None:
+        self._dialog.node.close()
+        self._archive.delete(label)
+        self._save()
+
+    def _ask_to_load(self, label: str) -> None:
+        # Read now: by the time of the answer, a newer save may have taken this one's place.
+        if game := self._archive.slot(label).load():
+            self._session.host.confirm(
+                f"Load this {title_of(label)}?",
+                f"{date_of(game)}\n{self._summary(game)}\n\nYour current game is saved first.",
+                "Load",
+                lambda: self._replace("load", game, "saved", "Loaded."),
+            )
+
+    def _ask_to_delete(self, label: str) -> None:
+        def delete() -> None:
+            self._archive.delete(label)
+            self.draw()
+            self._say("Deleted.", "saved")
+            self._panel["save"].node.focus(preventScroll=True)
+
+        _, (_, date, summary) = self._rows[label]
+        title = f"Delete this {title_of(label)}?"
+        self._session.host.confirm(title, f"{date}\n{summary}", "Delete", delete)
+
+    def _current_text(self) -> str:
+        self._session.catch_up()
+        return self._archive.format.dumps(self._session.game)
+
+    def _export_text(self) -> None:
+        box = self._panel["pasted"].node
+        box.value = text = self._current_text()
+        box.select()
+        self._say("Your game is in the box, selected. Copy it to keep it.")
+        # Plain HTTP has no clipboard, and a browser may refuse. The selected text still serves.
+        if clipboard := getattr(window.navigator, "clipboard", None):
+            self._session.host.scope.then(
+                clipboard.writeText(text), lambda _: self._say("Copied."), lambda _: None
+            )
+
+    def _import(self, data: str | bytes) -> None:
+        try:
+            game = self._archive.format.loads(data)
+        except DataError as error:
+            self._refuse(error)
+        else:
+            self._replace("import", game, "outcome", "Imported.")
+
+    def _refuse(self, error: DataError) -> None:
+        self._say(f"Not imported: {error}. Your game is unchanged.", bad=True)
+
+    def _replace(self, kind: str, game: Game, place: str, done: str) -> None:
+        def replace() -> None:
+            self._session.replace(game)
+            self._say(f"{done} The game it replaced is under “{title_of(kind)}”.", place)
+
+        self._session.save_before(kind, replace)
+
+    def _say(self, text: str, place: str = "outcome", *, bad: bool = False) -> None:
+        self._panel[place].node.replaceChildren(text)  # a new node, so that a repeat is announced
+        self._panel[place].set_class("falling", bad)
+
+
+def _draw_save(element: Element, row: SaveRow) -> None:
+    label, date, summary = row
+    element.set_attribute("data-code", label)
+    element["name"].set_text(title_of(label))
+    element["date"].set_text(date)
+    element["summary"].set_text(summary)
+
+
+def _download(label: str, text: str) -> None:
+    download(f"time-and-space-{label}.json", text)
+
+
+def open_tab(session: Session, widgets: Widgets, panel: Element) -> Callable[[], None]:
+    return SavesTab(session, widgets, panel).draw

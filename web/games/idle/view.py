@@ -1,0 +1,72 @@
+"""Puts Time & Space's parts together, and sends each tap to the part that owns it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pylib.idle import CONFIG, flows_of, prospect
+from pylib.idle.amounts import spelled
+from pylib.idle.patch import apply_patch
+from web.games.idle.menu import TABS, Menu
+from web.games.idle.news import News
+from web.games.idle.session import Session
+from web.games.idle.top_bar import TopBar
+from web.games.idle.widgets import Widgets
+from web.shell.bridge import JsObject, or_none
+from web.shell.dom import closest
+from web.shell.host import Host, View
+
+
+class IdleView:
+    def __init__(self, host: Host) -> None:
+        self._session = session = Session(host, CONFIG)
+        widgets = Widgets(session)
+        self._menu = Menu(session, widgets)
+        self._top_bar = TopBar(session, widgets)
+        session.redraw = self._draw
+        session.on_report = News(session, widgets).tell
+        host.scope.listen(host.root["idle"].node, "click", self._on_click)
+        session.start()
+
+    def state(self) -> dict[str, Any]:
+        game = self._session.game
+        return {
+            "resources": {code: spelled(amount) for code, amount in game.resources.items()},
+            "rates": {code: spelled(rate) for code, rate in flows_of(game).net.items()},
+            "generators": dict.fromkeys(game.config.generators, 0) | game.generators,
+            "multiplier": game.multiplier,
+            "tab": self._menu.tab,
+            "clicks": game.tallies.get("clicks", 0),
+            "items": game.items,
+            "artifacts": game.artifacts,
+            "active": game.active,
+            "equipment": game.equipment,
+            "points": game.points,
+            "achieved": game.achieved,
+        }
+
+    def patch(self, changes: Mapping[str, object]) -> None:
+        self._session.catch_up()
+        apply_patch(self._session.game, changes)
+        if (tab := str(changes.get("tab")).lower()) in TABS:
+            self._menu.show(tab)
+        self._session.save()
+        self._draw()
+
+    def _on_click(self, event: JsObject) -> None:
+        self._menu.fold_unless_inside(event)
+        control = closest(event, "[data-action]:not([aria-disabled=true])")
+        if control:
+            owner = or_none(control.closest("[data-code]"))
+            code = owner.getAttribute("data-code") if owner else ""
+            self._session.controls[control.getAttribute("data-action")](code)
+
+    def _draw(self) -> None:
+        game = self._session.game
+        self._top_bar.draw()
+        self._menu.draw()
+        can_prestige = any(prospect(game, tier).ready for tier in game.config.tiers)
+        self._session.host.root["idle"].set_class("can-prestige", can_prestige)
+
+
+def mount(host: Host) -> View:
+    return IdleView(host)

@@ -1,0 +1,62 @@
+"""The game's numbers and effects as words."""
+
+from decimal import Decimal
+
+from pylib.idle import Config
+from pylib.idle.config.definitions import Amounts, Effect, Multiplier
+from pylib.idle.notation import short
+
+_SUBJECTS = {
+    "production": "All production",
+    "click": "Each click",
+    "cost": "Generator costs",
+    "upkeep": "Upkeep",
+    "drops": "Loot chance",
+}
+
+
+class Words:
+    def __init__(self, config: Config) -> None:
+        self._config = config
+        self._suffixes = config.settings.suffixes
+
+    def amount(self, amount: Decimal | int, digits: int = 3) -> str:
+        return short(Decimal(amount), self._suffixes, digits)
+
+    def signed(self, amount: Decimal) -> str:
+        sign = "+" if amount > 0 else "−" if amount else ""
+        return sign + short(amount.copy_abs(), self._suffixes, 3)
+
+    def amounts(self, amounts: Amounts | dict[str, int]) -> str:
+        name = self._config.name
+        return ", ".join(f"{self.amount(amount)} {name(code)}" for code, amount in amounts.items())
+
+    def factor(self, value: Decimal, *, divides: bool = False, digits: int = 3) -> str:
+        return ("÷" if divides else "×") + self.amount(value, digits)
+
+    def bonus(self, effect: Effect) -> str:
+        digits = 4 if effect.bonus < 2 else 3  # ×1.005 must not read as ×1
+        return self.factor(effect.bonus, divides=effect.kind in {"cost", "upkeep"}, digits=digits)
+
+    def subject(self, effect: Effect) -> str:
+        if effect.target is None:
+            return _SUBJECTS[effect.kind]
+        return f"{self._config.name(effect.target)} {effect.kind}"
+
+    def effect(self, effect: Effect) -> str:
+        return f"{self.subject(effect)} {self.bonus(effect)}"
+
+
+def multiplier_label(multiplier: Multiplier) -> str:
+    for size, suffix in ((1_000_000, "m"), (1_000, "k")):
+        if multiplier != "MAX" and multiplier % size == 0:
+            return f"{multiplier // size}{suffix}"
+    return str(multiplier)
+
+
+def listed(words: list[str] | tuple[str, ...]) -> str:
+    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" + "s" * (count != 1)
