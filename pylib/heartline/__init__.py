@@ -1,0 +1,63 @@
+"""Heartline: eight companions who listen and remember, by local rules alone.
+
+>>> app = play(new_app(seed=1), Open("luna"))
+>>> app = play(app, Send("My name is Sam and I love your smile"))
+>>> app = play(app, Deliver("luna"))
+>>> app.chat.memory.name, app.chat.connection, app.chat.stage
+('Sam', 32, 'Getting closer')
+>>> understand("I'm not sad, I'm just 15 minutes late").category
+'general'
+"""
+
+from pylib.heartline.cast import COMPANIONS, Companion
+from pylib.heartline.history import transcript
+from pylib.heartline.memory import Fact, facts
+from pylib.heartline.patch import patched
+from pylib.heartline.rules import (
+    Action,
+    Back,
+    DeleteAll,
+    Deliver,
+    Filter,
+    Forget,
+    Open,
+    QuickAction,
+    RequestPhoto,
+    Reset,
+    Send,
+    new_app,
+    play,
+)
+from pylib.heartline.saves import APP_FORMAT, CHAT_FORMAT, LOCK_FORMAT
+from pylib.heartline.state import App, Chat, Message
+from pylib.heartline.understanding import Understanding, understand
+
+SAVE_FORMATS = (APP_FORMAT, CHAT_FORMAT, LOCK_FORMAT)
+
+__all__ = [
+    "COMPANIONS",
+    "SAVE_FORMATS",
+    "Action",
+    "App",
+    "Back",
+    "Chat",
+    "Companion",
+    "DeleteAll",
+    "Deliver",
+    "Fact",
+    "Filter",
+    "Forget",
+    "Message",
+    "Open",
+    "QuickAction",
+    "RequestPhoto",
+    "Reset",
+    "Send",
+    "Understanding",
+    "facts",
+    "new_app",
+    "patched",
+    "play",
+    "transcript",
+    "understand",
+]

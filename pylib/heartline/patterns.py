@@ -1,0 +1,135 @@
+"""Finds the cues of content/words/ in a message. seeds/heartline.md gives the pattern syntax."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from pylib.heartline.tables import table, word_set
+from pylib.heartline.words import STOP, Word
+
+CUE_FILES = ("care", "categories", "intents", "topics")
+_LONGEST_GAP = 4
+_SHORTHAND = {"^": "<~opening", "$": ">~closing"}
+_CHECKS = ("<!", ">!", "<", ">")  # these look at a neighbour, and use no word up
+
+
+class Hit(NamedTuple):
+    """A cue over `words[start:end]`."""
+
+    start: int
+    end: int
+    negated: bool
+
+
+Hits = dict[str, list[Hit]]
+_Step = tuple[str, frozenset[str]]  # a kind, and the forms that it accepts
+_Pattern = tuple[str, tuple[_Step, ...], tuple[frozenset[str], ...]]  # cue, steps, needs
+
+
+def find_cues(words: Sequence[Word]) -> Hits:
+    """Every cue in the message, apart from those inside one of its own `unless` idioms."""
+    present = frozenset().union(*(word.forms for word in words))
+    spans: dict[str, set[tuple[int, int]]] = defaultdict(set)
+    for cue, steps, needs in _candidates(present):
+        if not any(map(present.isdisjoint, needs)):
+            spans[cue].update(_spans(steps, words))
+    hits = {
+        cue: [
+            Hit(start, end, is_negated(words, start))
+            for start, end in sorted(found)
+            if not any(start < to and since < end for since, to in spans.get(_idioms(cue), ()))
+        ]
+        for cue, found in spans.items()
+        if not cue.startswith("unless ")
+    }
+    return {cue: found for cue, found in hits.items() if found}
+
+
+def is_negated(words: Sequence[Word], start: int) -> bool:
+    """Whether a "not" reaches this word. It reaches only over words such as "feeling so"."""
+    passed: set[str] = set()
+    place = start - 1
+    while place > 0:
+        text = words[place].text
+        if text in word_set("negator"):
+            emphatic = text == "never" and not passed.isdisjoint({"so", "this", "more"})
+            return not emphatic and words[place - 1].text != "why"
+        if text in {"or", "nor"}:
+            place -= 1  # "not sad or lonely"
+        elif text not in word_set("adverb") and text not in word_set("transparent"):
+            return False
+        passed.add(text)
+        place -= 1
+    return False
+
+
+@cache
+def cue_index(name: str) -> dict[str, list[_Pattern]]:
+    """A file's patterns, by the words that each cannot do without, so that few are ever tried."""
+    index = defaultdict(list)
+    for cue, lines in table(f"words/{name}").items():
+        for line in lines:
+            steps = tuple(map(_step, line.split()))
+            needs = tuple(forms for kind, forms in steps if kind == "")
+            pattern = (cue, steps, needs)
+            for form in next(filter(word_set("common").isdisjoint, needs), needs[-1]):
+                index[form].append(pattern)
+    return index
+
+
+def _idioms(cue: str) -> str:
+    """Cues "comfort:sure" and "comfort:hint" share the idioms "unless comfort"."""
+    return f"unless {cue.partition(':')[0]}"
+
+
+def _candidates(present: frozenset[str]) -> Iterator[_Pattern]:
+    for index in map(cue_index, CUE_FILES):
+        for form in present & index.keys():
+            yield from index[form]
+
+
+@cache
+def _step(source: str) -> _Step:
+    if source == "...":
+        return "...", frozenset()
+    source = _SHORTHAND.get(source, source)
+    check = next((mark for mark in _CHECKS if source.startswith(mark)), "")
+    kind = check or (source[-1] if source[-1] in "?*" else "")
+    options = source.removeprefix(check).rstrip("?*").split("|")
+    return kind, frozenset().union(*map(_forms, options))
+
+
+def _forms(option: str) -> frozenset[str]:
+    return word_set(option[1:]) if option.startswith("~") else frozenset({option})
+
+
+def _spans(steps: Sequence[_Step], words: Sequence[Word]) -> Iterator[tuple[int, int]]:
+    first_kind, first_forms = steps[0]
+    for start in range(1, len(words) - 1):
+        if first_kind == "" and first_forms.isdisjoint(words[start].forms):
+            continue
+        places = {start}
+        for step in steps:
+            places = {after for place in places for after in _advance(step, words, place)}
+            if not places:
+                break
+        else:
+            yield start, max(places)
+
+
+def _advance(step: _Step, words: Sequence[Word], place: int) -> list[int]:
+    """Where a match may stand after this step. It never passes the message's last stop."""
+    kind, forms = step
+    if kind in _CHECKS:
+        neighbour = words[place - 1 if kind[0] == "<" else place]
+        return [place] if forms.isdisjoint(neighbour.forms) == kind.endswith("!") else []
+    places = [] if kind == "" else [place]
+    for end in range(
+        place, min(place + (1 if kind in {"", "?"} else _LONGEST_GAP), len(words) - 1)
+    ):
+        word = words[end]
+        if word.text == STOP if kind == "..." else forms.isdisjoint(word.forms):
+            break
+        places.append(end + 1)
+    return places

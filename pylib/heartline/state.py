@@ -1,0 +1,120 @@
+"""What Heartline is made of. Nothing here is changed in place, the dictionaries included."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from pylib.heartline.cast import COMPANIONS, Companion
+from pylib.heartline.tables import table
+
+POINT = 100  # the meters count hundredths, so that small gains add up and no float is saved
+FULL = 100 * POINT
+LONGEST_MESSAGE = 240
+LONGEST_REQUEST = 80
+SCENES = ("chat", "beach", "cafe", "car")
+TONES = ("night", "sad", "joking")
+STAGES: dict[str, int] = table("tuning")["stages"]  # each with its lowest connection
+
+
+class Message(NamedTuple):
+    number: int
+    sender: str  # user, companion or system
+    kind: str  # text, request, photo or care
+    text: str
+    theme: str = ""  # of a photo
+
+
+class Pending(NamedTuple):
+    """A message that is shown and still waits for its reply."""
+
+    kind: str  # text or request
+    text: str
+
+
+class Memory(NamedTuple):
+    """What a companion knows about the player."""
+
+    name: str = ""
+    likes: Mapping[str, int] = {}  # with the number of mentions
+    dislikes: tuple[str, ...] = ()
+    noticed: tuple[str, ...] = ()  # topics that came up once, in passing
+    answers: Mapping[str, str] = {}  # by question
+
+
+class Thread(NamedTuple):
+    """Where the conversation stands. `last` holds the turn on which each thing last happened."""
+
+    turn: int = 0
+    scene: str = "chat"
+    tone: str = ""
+    question: str = ""  # asked in the last reply
+    asked: tuple[str, ...] = ()
+    last: Mapping[str, int] = {}
+    categories: tuple[str, ...] = ()  # of the latest messages
+    fingerprints: tuple[int, ...] = ()  # of their texts
+
+
+class Chat(NamedTuple):
+    companion_id: str
+    random_state: int
+    connection_hundredths: int = table("tuning")["start"]["connection"] * POINT
+    mood_hundredths: int = table("tuning")["start"]["mood"] * POINT
+    messages: tuple[Message, ...] = ()
+    history_size: int = 0  # what `messages` take in storage
+    pending: tuple[Pending, ...] = ()
+    photos: tuple[str, ...] = ()  # the themes sent
+    memory: Memory = Memory()
+    thread: Thread = Thread()
+    bags: Mapping[str, tuple[int, ...]] = {}  # the lines drawn from each bank since its refill
+    presets: Mapping[str, int] = {}  # the next preset of each quick action
+
+    @property
+    def companion(self) -> Companion:
+        return COMPANIONS[self.companion_id]
+
+    @property
+    def connection(self) -> int:
+        return (self.connection_hundredths + POINT // 2) // POINT
+
+    @property
+    def mood(self) -> int:
+        return (self.mood_hundredths + POINT // 2) // POINT
+
+    @property
+    def stage_number(self) -> int:
+        return sum(self.connection >= lowest for lowest in STAGES.values()) - 1
+
+    @property
+    def stage(self) -> str:
+        return list(STAGES)[self.stage_number]
+
+    @property
+    def mood_name(self) -> str:
+        """One of low, even and bright."""
+        moods: dict[str, int] = table("tuning")["moods"]
+        return [name for name, lowest in moods.items() if self.mood >= lowest][-1]
+
+
+class App(NamedTuple):
+    random_state: int
+    screen: str = "roster"
+    type_filter: str = "girlfriend"
+    hair_filter: str = "all"
+    selected_id: str = next(iter(COMPANIONS))
+    locked: bool = False  # the player has said that they are under 18
+    chats: Mapping[str, Chat] = {}  # only those that have been opened
+
+    @property
+    def chat(self) -> Chat:
+        """The selected chat, which is blank until it is first opened."""
+        return self.chats.get(self.selected_id) or Chat(self.selected_id, 0)
+
+    @property
+    def roster(self) -> list[Companion]:
+        return [
+            companion
+            for companion in COMPANIONS.values()
+            if companion.type == self.type_filter and self.hair_filter in {"all", companion.hair}
+        ]
+
+    def with_chat(self, chat: Chat) -> "App":
+        return self._replace(chats={**self.chats, chat.companion_id: chat})

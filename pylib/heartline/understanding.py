@@ -1,0 +1,97 @@
+"""What one message says, whoever it is sent to. The care checks come before the classifier."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from pylib.heartline.likes import find_opinions
+from pylib.heartline.names import find_name
+from pylib.heartline.patterns import Hits, find_cues
+from pylib.heartline.tables import table
+from pylib.heartline.words import Word, split_words
+
+_LONGEST_READ = 2000  # far above a message, and a bound on the work for any other caller
+
+
+class Understanding(NamedTuple):
+    """`category` is affection, comfort, fun, date, music or general."""
+
+    category: str
+    name: str | None
+    photo_theme: str | None
+    explicit: bool
+    crisis: bool
+    minor: bool
+    asks_if_real: bool
+    goodbye: bool
+    abuse: bool
+    likes: tuple[str, ...]
+    dislikes: tuple[str, ...]
+
+
+class Reading(NamedTuple):
+    """An understanding with its evidence, which the dialogue rules look into."""
+
+    text: str
+    words: list[Word]
+    hits: Hits
+    meaning: Understanding
+
+    @property
+    def cues(self) -> list[str]:
+        """The cues that no "not" takes back, in the order said."""
+        starts = {cue: _starts(self.hits, cue) for cue in self.hits}
+        return sorted(filter(starts.get, starts), key=lambda cue: (starts[cue][0], cue))
+
+
+def understand(text: str) -> Understanding:
+    return read(text).meaning
+
+
+@lru_cache(maxsize=16)  # a message is read when it is sent, and again when it is answered
+def read(text: str) -> Reading:
+    text = text[:_LONGEST_READ]
+    words = split_words(text)
+    hits = find_cues(words)
+    crisis, abuse = "crisis" in hits, "abuse" in hits
+    opinions = find_opinions(text, words, hits)
+    meaning = Understanding(
+        category="comfort" if crisis or abuse else _category(hits),
+        name=find_name(text, words, hits),
+        photo_theme=_photo_theme(hits),
+        explicit="explicit" in hits and not (crisis or abuse),
+        crisis=crisis,
+        minor="minor" in hits,
+        asks_if_real="real" in hits,
+        goodbye=bool(_starts(hits, "goodbye")),
+        abuse=abuse,
+        likes=tuple(thing for thing, liked in opinions.items() if liked),
+        dislikes=tuple(thing for thing, liked in opinions.items() if not liked),
+    )
+    return Reading(text, words, hits, meaning)
+
+
+def _starts(hits: Hits, cue: str) -> list[int]:
+    return [hit.start for hit in hits.get(cue, ()) if not hit.negated]
+
+
+def _category(hits: Hits) -> str:
+    """The best-supported category. A tie goes to the one listed first."""
+    settings = table("tuning")["classifier"]
+    scores = {
+        category: sum(
+            weight * min(len(_starts(hits, f"{category}:{strength}")), settings["mostHits"])
+            for strength, weight in settings["weights"].items()
+        )
+        for category in settings["order"]
+    }
+    best: str = max(scores, key=scores.__getitem__)
+    return best if scores[best] >= settings["threshold"] else "general"
+
+
+def _photo_theme(hits: Hits) -> str | None:
+    """The first place named. "Selfie" or "hoodie" with no place means the mirror."""
+    themes: list[str] = list(table("tuning")["photoThemes"])
+    named = [(start, theme) for theme in themes for start in _starts(hits, f"photo.{theme}")]
+    if named:
+        return min(named, key=lambda place: (place[1] == "mirror", place[0]))[1]
+    return "mirror" if _starts(hits, "selfie") else None

@@ -1,0 +1,138 @@
+"""Splits a message into whole words, each with every form that it may stand for."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+from pylib.heartline.tables import table, word_set
+
+# Forms in capitals, which no word has.
+STOP = "STOP"  # punctuation, and both ends of the message
+QUESTION = "QUESTION"
+COMMA = "COMMA"
+EMOJI = "EMOJI"
+NUMBER = "#"
+
+_VOWELS = "aeiou"
+_APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ`´′＇", "'"))
+_STOPS = ".,!?;:()…—–。、！？，؟،।"
+_CONTRACTIONS = {
+    "n't": "not",
+    "'m": "am",
+    "'re": "are",
+    "'ve": "have",
+    "'ll": "will",
+    "'d": "would",
+}
+# Over the shapes that `_shape` gives: a measure such as 5'9, a word, punctuation or a symbol.
+_TOKEN = r"d+(?:[.'/]d+)+|[wd]+(?:'w+)*|[.p]+|s"
+_ADULT_AGE = 18
+_YOUNGEST_WRITER = 7  # a bare "I'm 5" is minutes or miles
+
+
+class Word(NamedTuple):
+    """`start` and `end` place it in the message. "I'm" gives two words with the same place."""
+
+    text: str
+    forms: frozenset[str]
+    start: int
+    end: int
+
+
+def tidy(text: str, longest: int) -> str:
+    """One line, without control characters or broken surrogates, of at most `longest`."""
+    kept = (c for c in " ".join(text.split()) if unicodedata.category(c) not in {"Cc", "Cs"})
+    line = "".join(kept)[:longest].strip()
+    return "" if all(unicodedata.category(c) in {"Cf", "Zs"} for c in line) else line
+
+
+def split_words(text: str) -> list[Word]:
+    plain = text.translate(_APOSTROPHES)
+    shapes = "".join(map(_shape, plain))
+    words = [Word(STOP, frozenset({STOP}), 0, 0)]
+    for token in re.finditer(_TOKEN, shapes):
+        start, end = token.span()
+        words += (Word(*reading, start, end) for reading in _read(plain[start:end]))
+    words.append(Word(STOP, frozenset({STOP}), len(text), len(text)))
+    return words
+
+
+@lru_cache(maxsize=512)
+def _shape(character: str) -> str:
+    if character in "'/":
+        return character
+    if character in _STOPS:
+        return "." if character in ".:" else "p"
+    category = unicodedata.category(character)
+    if category == "Nd":
+        return "d"
+    if character in "\u200b\u200c\u00ad" or (category[0] in "LM" and character != "\ufe0f"):
+        return "w"
+    return "s" if category in {"So", "Sc"} or character in "%&" else " "
+
+
+@lru_cache(maxsize=4096)
+def _read(token: str) -> tuple[tuple[str, frozenset[str]], ...]:
+    if token[0] in _STOPS:
+        marks = {QUESTION} if set(token) & set("?？؟") else {COMMA} if token == "," else set()
+        return ((STOP, frozenset({STOP, *marks})),)
+    if unicodedata.category(token[0]) == "So":
+        return ((token, frozenset({token, EMOJI})),)
+    letters = unicodedata.normalize("NFKD", token.casefold())
+    word = "".join(c for c in letters if unicodedata.category(c) not in {"Mn", "Cf"}).lower()
+    return tuple((part, _forms(part)) for part in _spelled_out(word))
+
+
+def _spelled_out(word: str) -> list[str]:
+    spellings: dict[str, str] = table("words/spellings")
+    if word in spellings:
+        return spellings[word].split()
+    for ending, meaning in _CONTRACTIONS.items():
+        if word.endswith(ending):
+            return [word.removesuffix(ending), meaning]
+    if word.endswith("'s"):
+        return [word[:-2], "is"] if word[:-2] in word_set("takes_is") else [word[:-2]]
+    if joined := re.fullmatch(r"(\d+)([a-z]+)|([a-z]+)(\d+)", word):
+        return [word for part in joined.groups() if part for word in _spelled_out(part)]
+    return ["haha"] if re.fullmatch(r"(?:a|b[aw]|mw)?(?:h+[ae]+){2,}h*", word) else [word]
+
+
+def _forms(word: str) -> frozenset[str]:
+    # "Saaad" and "goood" are stretched from one letter or from two.
+    spellings = {word, *(re.sub(r"(\D)\1{2,}", kept, word) for kept in (r"\1", r"\1\1"))}
+    bases = {base for spelling in spellings for base in _bases(spelling)}
+    return frozenset({f"={word}", *spellings, *bases, *_number_forms(word)})
+
+
+def _number_forms(word: str) -> list[str]:
+    if not (word.isdecimal() and len(word) < 5):
+        return []
+    number = int(word)
+    forms = {
+        NUMBER: True,
+        "#child": 0 < number < _ADULT_AGE,
+        "#minor": _YOUNGEST_WRITER <= number < _ADULT_AGE,
+    }
+    return [form for form, holds in forms.items() if holds]
+
+
+def _bases(word: str) -> list[str]:
+    """Guess by cutting, and confirm by inflecting: so "cared" is from "care", never "car"."""
+    if not word.endswith(("s", "ed", "ing")) or word in word_set("uninflected"):
+        return []
+    stems = [word[:-cut] for cut in (1, 2, 3, 4)]
+    guesses = (stem + ending for stem in stems if len(stem) > 1 for ending in ("", "e", "y"))
+    return [guess for guess in guesses if word in _inflections(guess)]
+
+
+def _inflections(base: str) -> tuple[str, ...]:
+    if base[-1] == "y" and base[-2] not in _VOWELS:
+        return base[:-1] + "ies", base[:-1] + "ied", base + "ing"
+    if base[-1] == "e":
+        return base + "s", base + "d", base[:-1] + "ing", base + "ing"
+    plural = base + ("es" if base.endswith(("s", "x", "z", "ch", "sh", "o")) else "s")
+    doubled = (base + base[-1] + "ed", base + base[-1] + "ing")
+    if re.fullmatch("[^aeiou]*[aeiou][^aeiouwxy]", base):
+        return plural, *doubled
+    return plural, base + "s", base + "ed", base + "ing", *doubled
