@@ -1,0 +1,51 @@
+from pylib.heartline import COMPANIONS
+
+MESSAGE = "[aria-label=Message]"
+REQUEST = "[aria-label='Photo request']"
+
+
+def say(hands, text, box=MESSAGE):
+    """Send something, wait for every reply, and return the state."""
+    newest = hands.state()["messages"][-1]["number"]
+    hands.write(box, text)
+    return hands.until(f"state.messages.at(-1).number > {newest} && !state.typing")
+
+
+def move(hands):
+    if hands.state()["screen"] == "roster":
+        hands.tap("[data-profile]")
+        hands.until("state.screen === 'chat'")
+    say(hands, "Hi!")
+
+
+def progress(state):
+    return [message["text"] for message in state["messages"] if message["sender"] == "user"]
+
+
+def check(state):
+    assert state["screen"] in {"roster", "chat"}
+    assert state["selectedId"] in COMPANIONS
+    assert 0 <= state["connection"] <= 100
+    assert 0 <= state["mood"] <= 100
+    stages = ["Just met", "Getting closer", "Crushing hard", "Locked in", "Locked in"]
+    assert state["stage"] == stages[state["connection"] // 25]
+    assert all(message["text"] for message in state["messages"])
+    assert state["messages"] or state["screen"] == "roster"
+    assert not (state["locked"] and state["typing"])
+
+
+def screens(tab):
+    yield "roster"
+    tab.button("Curly").click()
+    yield "nobody matches"
+    tab.button("Show all").click()
+    tab.tap("[data-profile=luna]")
+    say(tab, "I'm Sam, and I love the beach")
+    say(tab, "sitting on beach", REQUEST)
+    yield "playing"
+    for dialog in ("Memory", "Help"):
+        tab.button(dialog).click()
+        yield dialog
+        tab.page.keyboard.press("Escape")
+    say(tab, "I'm 15 and I want to hurt myself")
+    yield "care cards"

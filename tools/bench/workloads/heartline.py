@@ -1,0 +1,33 @@
+"""A chat of 80 messages, or a full history. Each turn sends one message and waits for its reply."""
+
+from itertools import cycle, islice
+
+from pylib import heartline as rules
+from pylib.heartline.saves import CHAT_FORMAT
+from tools.tab import Tab
+
+_MESSAGES = (
+    "How was your day?",
+    "I had a long meeting and then walked home in the rain",
+    "You always make me smile",
+    "Tell me a joke",
+    "We should get coffee by the beach this weekend",
+    "I've had this song on repeat",
+    "I'm feeling a bit lonely tonight",
+)
+
+
+def prepare(tab: Tab, scale: int) -> None:
+    app = rules.play(rules.new_app(seed=1), rules.Open("luna"))
+    for text in islice(cycle(_MESSAGES), 40 * scale):
+        app = rules.play(rules.play(app, rules.Send(text)), rules.Deliver("luna"))
+    entry = [f"pocket-arcade:heartline:{CHAT_FORMAT.name}:luna", CHAT_FORMAT.dumps(app.chat)]
+    tab.open().page.evaluate("(entry) => localStorage.setItem(...entry)", entry)
+    tab.open("heartline").tap("[data-profile=luna]")
+    act(tab, 0)
+
+
+def act(tab: Tab, turn: int) -> None:
+    tab.write("[aria-label=Message]", _MESSAGES[turn % len(_MESSAGES)])
+    # Not getGameState(), whose own Python time would be counted.
+    tab.page.get_by_text("Ready to chat").wait_for()

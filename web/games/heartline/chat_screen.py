@@ -1,0 +1,124 @@
+"""The second screen: who is there, the meter, the log and the ways to send something."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pylib import heartline as rules
+from pylib.heartline import App, Chat
+from pylib.heartline.cast import HAIR_FILTERS
+from pylib.heartline.state import POINT
+from web.games.heartline.message_log import MessageLog
+from web.games.heartline.pictures import Pictures
+from web.shell.bridge import JsObject, prefers_reduced_motion, to_js
+from web.shell.dom import Element
+from web.shell.host import Host
+
+_COMPOSING = 229  # Safari ends the composition before its Enter arrives, and leaves this code
+_SWELL = {"scale": [1, 1.3, 1]}
+_SWELL_MILLISECONDS = 600
+
+
+class ChatScreen:
+    def __init__(
+        self, host: Host, pictures: Pictures, play: Callable[[rules.Action], None]
+    ) -> None:
+        self._host = host
+        self._root = root = host.root["chat"]
+        self._pictures = pictures
+        self._play = play
+        self._log = MessageLog(host, pictures)
+        self._drawn: Chat | None = None
+        self._drafts: dict[str, list[str]] = {}
+        self._boxes = (root["message"].node, root["request"].node)
+        self._wire_box(root["message"], root["send"], rules.Send)
+        self._wire_box(root["request"], root["send-request"], rules.RequestPhoto)
+        for button in root.all("[data-quick]"):
+            host.on_click(button, partial(play, rules.QuickAction(button.node.dataset.quick)))
+        host.on_click(root["back"], partial(play, rules.Back()))
+        host.on_click(root["reset"], self._confirm_reset)
+
+    def draw(self, app: App) -> None:
+        root, chat = self._root, app.chat
+        if self._drawn and self._drawn.companion_id != chat.companion_id:
+            self.close()
+        if self._drawn is None:
+            self._introduce(chat)
+        self._draw_meter(chat)
+        typing = f"{chat.companion.name} is typing..." if chat.pending else "Ready to chat"
+        root["status"].set_text("Chat is off" if app.locked else typing)
+        root["status"].set_class("locked-out", app.locked)
+        root["hint"].set_text(_photo_hint(chat))
+        root["extras"].set_visible(not app.locked)
+        root["composer"].set_visible(not app.locked)
+        root["locked"].set_visible(app.locked)
+        self._log.draw(chat)
+        self._drawn = chat
+
+    def close(self) -> None:
+        """What was half typed waits for the same companion, and reaches no other."""
+        if self._drawn:
+            self._drafts[self._drawn.companion_id] = [box.value for box in self._boxes]
+        self._drawn = None
+        self._log.close()
+
+    def forget_drafts(self) -> None:
+        self._drafts.clear()
+
+    def focus(self, app: App) -> None:
+        # Not the message box, which would raise a phone's keyboard over the greeting.
+        self._root["locked" if app.locked else "log"].node.focus()
+
+    def _introduce(self, chat: Chat) -> None:
+        root, companion = self._root, chat.companion
+        self._pictures.draw_portrait(root["portrait"], companion)
+        hair = HAIR_FILTERS[companion.hair].lower()
+        root["name"].set_text(companion.name)
+        root["meta"].set_text(f"{companion.type.capitalize()} • {hair} • {companion.voice}")
+        root["message"].set_attribute("placeholder", f"Message {companion.name}")
+        for box, draft in zip(self._boxes, self._drafts.get(companion.id, ("", "")), strict=True):
+            box.value = draft
+
+    def _draw_meter(self, chat: Chat) -> None:
+        root, before = self._root, self._drawn or chat
+        root["stage"].set_text(chat.stage)
+        root["connection"].set_text(str(chat.connection))
+        root["meter"].set_attribute("aria-valuenow", str(chat.connection))
+        root["meter"].set_style("--filled", f"{chat.connection_hundredths / POINT}%")
+        for name in ("connection", "stage"):
+            if getattr(before, name) != getattr(chat, name) and not prefers_reduced_motion():
+                root[name].node.animate(to_js(_SWELL), _SWELL_MILLISECONDS)
+
+    def _wire_box(
+        self, box: Element, button: Element, action: Callable[[str], rules.Action]
+    ) -> None:
+        def send() -> None:
+            text, box.node.value = box.node.value, ""
+            self._play(action(text))
+
+        def on_key(event: JsObject) -> None:
+            is_enter = getattr(event, "key", "") == "Enter"  # autofill sends events with no key
+            if is_enter and not event.isComposing and event.keyCode != _COMPOSING:
+                event.preventDefault()
+                send()
+
+        self._host.on_click(button, send)
+        self._host.scope.listen(box.node, "keydown", on_key)
+        # The box keeps the focus, and so a phone keeps its keyboard up.
+        self._host.scope.listen(button.node, "mousedown", lambda event: event.preventDefault())
+
+    def _confirm_reset(self) -> None:
+        if self._drawn:
+            name = self._drawn.companion.name
+            self._host.confirm(
+                f"Reset your chat with {name}?",
+                f"Its messages, photos and connection start again, and {name} forgets what you "
+                "shared. Your other chats stay as they are.",
+                "Reset",
+                partial(self._play, rules.Reset()),
+            )
+
+
+def _photo_hint(chat: Chat) -> str:
+    if any(waiting.kind == "request" for waiting in chat.pending):
+        return f"Waiting for {chat.companion.name}..."
+    return f"Sent so far: {', '.join(chat.photos)}" if chat.photos else "No pics sent yet"
