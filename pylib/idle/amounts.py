@@ -26,6 +26,7 @@ _CONTEXT = Context(
     Emax=LARGEST_EXPONENT,
     traps=[InvalidOperation, DivisionByZero],
 )
+_BRIEF = Context(20, ROUND_DOWN, -LARGEST_EXPONENT, LARGEST_EXPONENT, traps=[])
 ZERO, ONE, TEN = Decimal(0), Decimal(1), Decimal(10)
 TOP = _CONTEXT.next_minus(Decimal("Infinity"))
 MOST_COUNT = 10**12  # of one generator, item or artifact
@@ -66,6 +67,11 @@ def spelled(amount: Decimal) -> str:
     """An amount in full, as saves hold it: "1250.5" or "1.5e30"."""
     trimmed = amount.normalize(_CONTEXT)
     return f"{trimmed:f}" if -7 < trimmed.adjusted() < 21 else f"{trimmed:e}".replace("+", "")
+
+
+def brief(amount: Decimal) -> Decimal:
+    """With only as many digits as a price has, which keeps saves small."""
+    return _BRIEF.plus(amount)
 
 
 def power(base: Decimal, exponent: int) -> Decimal:

@@ -6,7 +6,7 @@ from pylib.idle.amounts import ZERO
 from pylib.idle.config.definitions import Multiplier
 from pylib.idle.flows import click_yield
 from pylib.idle.prices import quote_craft, quote_generator, quote_use
-from pylib.idle.state import Game, add_count, charge, give
+from pylib.idle.state import Game, add_count, charge, give, note_purchase
 from pylib.idle.timeline import pass_time
 
 
@@ -28,10 +28,7 @@ def buy(game: Game, code: str) -> bool:
     if quote.missing:
         return False
     charge(game, quote.price)
-    spent = game.spent.setdefault(code, {})
-    for resource, amount in quote.price.items():
-        spent[resource] = spent.get(resource, ZERO) + amount
-    add_count(game.generators, code, quote.units)
+    note_purchase(game, code, quote.units, quote.price)
     add_count(game.tallies, "purchases", quote.units)
     return True
 

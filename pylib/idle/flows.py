@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pylib.idle.amounts import ONE, ZERO, exact, power
 from pylib.idle.bonuses import Bonuses, bonuses_of, production_targets
-from pylib.idle.config.definitions import Amounts, Config, Generator, Settings
+from pylib.idle.config.definitions import Amounts, Config, Settings
 from pylib.idle.state import Game
 
 
@@ -42,10 +42,9 @@ def click_yield(game: Game) -> Decimal:
 
 
 @exact
-def unit_output(game: Game, code: str) -> Output:
-    """What one of a generator's units makes and burns at full speed."""
-    units = milestone_factor(game.config, game.generators.get(code, 0))
-    return _full_output(game.config, bonuses_of(game), game.config.generators[code], units)
+def first_output(game: Game, code: str) -> Output:
+    """What a generator's first unit would make and burn."""
+    return _full_output(game.config, bonuses_of(game), code, 1)
 
 
 def milestones_reached(settings: Settings, owned: int) -> int:
@@ -81,8 +80,7 @@ def _flows(
         group = {}
         for generator in generators:
             if count := owned.get(generator.code):
-                units = count * milestone_factor(config, count)
-                full = _full_output(config, bonuses, generator, units)
+                full = _full_output(config, bonuses, generator.code, count)
                 group[generator.code] = _slowed(full, ZERO) if generator.code in paused else full
         if fuel:
             loss[fuel] = demand = sum([output.burn for output in group.values()], ZERO)
@@ -97,8 +95,9 @@ def _flows(
     return Flows(gross, loss, {code: gross[code] - loss[code] for code in gross}, outputs)
 
 
-def _full_output(config: Config, bonuses: Bonuses, generator: Generator, units: Decimal) -> Output:
-    code, yields = generator.code, {}
+@lru_cache(maxsize=512)
+def _full_output(config: Config, bonuses: Bonuses, code: str, owned: int) -> Output:
+    generator, units, yields = config.generators[code], owned * milestone_factor(config, owned), {}
     for resource, rate in generator.yields.items():
         bonus = bonuses.total("production", production_targets(config, code, resource))
         yields[resource] = rate * units * bonus

@@ -7,7 +7,7 @@ from pylib.idle.flows import flows_of
 from pylib.idle.prestige import part_value
 from pylib.idle.state import Game, Sample
 
-MOST_SAMPLES = 32  # every save holds them, and the browser keeps some thirty saves
+MOST_SAMPLES = 20  # every save holds them, and the browser keeps some thirty saves
 STEPS_PER_DIGIT = 100
 HIGHEST_LEVEL = 99_999
 _SHORTEST_GAP = 5

@@ -6,7 +6,7 @@ from pylib.core import clamped_integer
 from pylib.idle.achievements import reveal
 from pylib.idle.amounts import MOST_COUNT, ZERO, exact, to_decimal
 from pylib.idle.prices import generator_price
-from pylib.idle.state import Game
+from pylib.idle.state import Game, note_purchase
 
 
 @exact
@@ -35,7 +35,6 @@ def _set_owned(game: Game, code: str, count: int) -> None:
     game.generators.pop(code, None)
     game.spent.pop(code, None)
     if count:
-        game.spent[code] = dict(generator_price(game, code, count))
-        game.generators[code] = count
+        note_purchase(game, code, count, generator_price(game, code, count))
     else:
         game.paused.discard(code)

@@ -1,11 +1,14 @@
 """Trading what was built for points that last."""
 
 from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
 from pylib.idle.amounts import TEN, TOP, ZERO, exact, power
-from pylib.idle.config.definitions import Amounts, Config, Tier
+from pylib.idle.config.definitions import RESETTABLE, Amounts, Config, Tier
 from pylib.idle.state import Game, add_count
+
+_growth = lru_cache(maxsize=16)(power)
 
 
 class Prospect(NamedTuple):
@@ -53,6 +56,16 @@ def prospect(game: Game, code: str) -> Prospect:
 
 
 @exact
+def is_any_ready(game: Game) -> bool:
+    """As `prospect` of each tier would say, for a third of the work."""
+    values = {part: part_value(game, part) for part in RESETTABLE}
+    return any(
+        TOP > _minimum(tier, game.points.get(code, 0)) <= sum(map(values.__getitem__, tier.resets))
+        for code, tier in game.config.tiers.items()
+    )
+
+
+@exact
 def next_minimum(game: Game, code: str) -> Decimal:
     """What the tier would cost after one more reset, made now."""
     return _minimum(game.config.tiers[code], game.points.get(code, 0) + prospect(game, code).points)
@@ -76,4 +89,4 @@ def reset(game: Game, code: str) -> bool:
 
 
 def _minimum(tier: Tier, points: int) -> Decimal:
-    return tier.minimum * power(tier.minimum_growth, points)
+    return tier.minimum * _growth(tier.minimum_growth, points)

@@ -37,20 +37,17 @@ def generator_price(game: Game, code: str, units: int) -> Amounts:
     return _price(game.config, code, game.generators.get(code, 0), units, discount)
 
 
-@exact
 def quote_generator(game: Game, code: str, multiplier: Multiplier) -> Quote:
-    owned, generator = game.generators.get(code, 0), game.config.generators[code]
-    discount = bonuses_of(game).total("cost", (code, None))
+    return quote_generators(game, [code], multiplier)[code]
 
-    def quote(units: int) -> Quote:
-        return _quote(game, units, _price(game.config, code, owned, units, discount))
 
-    if multiplier != "MAX":
-        return quote(multiplier)
-    if (one := quote(1)).missing:
-        return one
-    guess = _estimate(game, generator, discount) - owned
-    return quote(_largest(lambda units: not quote(units).missing, guess))
+@exact
+def quote_generators(game: Game, codes: list[str], multiplier: Multiplier) -> dict[str, Quote]:
+    bonuses = bonuses_of(game)
+    return {
+        code: _quote_purchase(game, code, multiplier, bonuses.total("cost", (code, None)))
+        for code in codes
+    }
 
 
 @exact
@@ -82,6 +79,20 @@ def seconds_until(quote: Quote, net: Amounts) -> Decimal | None:
             return None
         longest = max(longest, amount / net[code])
     return longest
+
+
+def _quote_purchase(game: Game, code: str, multiplier: Multiplier, discount: Decimal) -> Quote:
+    owned = game.generators.get(code, 0)
+
+    def quote(units: int) -> Quote:
+        return _quote(game, units, _price(game.config, code, owned, units, discount))
+
+    if multiplier != "MAX":
+        return quote(multiplier)
+    if (one := quote(1)).missing:
+        return one
+    guess = _estimate(game, game.config.generators[code], discount) - owned
+    return quote(_largest(lambda units: not quote(units).missing, guess))
 
 
 def _quote(game: Game, units: int, price: Amounts) -> Quote:

@@ -7,7 +7,7 @@ from typing import Any
 from pylib.core import Field, RandomStream, SaveFormat
 from pylib.idle import crew
 from pylib.idle.achievements import reveal
-from pylib.idle.amounts import MOST_COUNT, exact, spelled, to_decimal
+from pylib.idle.amounts import MOST_COUNT, brief, exact, spelled, to_decimal
 from pylib.idle.config.definitions import TALLIES, Amounts, Config
 from pylib.idle.drops import add_missing_sources
 from pylib.idle.history import HIGHEST_LEVEL, MOST_SAMPLES
@@ -78,7 +78,7 @@ def _decode_economy(game: Game, state: Field) -> None:
     game.earned |= _amounts(state["earned"], resources)
     game.generators = _counts(state["generators"], generators)
     for code, spent in _known(state["spent"], game.generators).items():
-        game.spent[code] = _amounts(spent, resources)
+        game.spent[code] = {key: brief(paid) for key, paid in _amounts(spent, resources).items()}
     game.paused = {code for code in _codes(state["paused"], generators) if generators[code].fuel}
     game.revealed = set(_codes(state["revealed"], {*resources, *generators}))
 

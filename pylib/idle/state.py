@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import NamedTuple
 
-from pylib.idle.amounts import MOST_COUNT, ZERO, whole
+from pylib.idle.amounts import MOST_COUNT, ZERO, brief, whole
 from pylib.idle.config.definitions import Amounts, Config, Multiplier
 
 
@@ -70,6 +70,13 @@ def give(game: Game, gifts: Amounts) -> None:
         else:
             counts = game.items if code in game.config.items else game.artifacts
             add_count(counts, code, whole(amount))
+
+
+def note_purchase(game: Game, code: str, units: int, price: Amounts) -> None:
+    add_count(game.generators, code, units)
+    spent = game.spent.setdefault(code, {})
+    for resource, amount in price.items():
+        spent[resource] = brief(spent.get(resource, ZERO) + amount)
 
 
 def charge(game: Game, price: Amounts) -> None:

@@ -20,19 +20,19 @@ class News:
 
     def tell(self, report: Report) -> None:
         if report.seconds >= self._session.config.settings.away_seconds:
-            self._show_away(report)
+            self.show_gains(f"You were away for {duration(int(report.seconds))}", report)
             return
         looks, words = self._session.config.looks, self._session.words
         if len(report.found) > _MOST_SHOWN:
-            self.toast(None, f"+{words.amount(sum(report.found.values()))} items")
+            self._toast(None, f"+{words.amount(sum(report.found.values()))} items")
         else:
             for code, count in report.found.items():
-                self.toast(looks[code], f"+{words.amount(count)} {looks[code].name}")
+                self._toast(looks[code], f"+{words.amount(count)} {looks[code].name}")
         for line in self._headlines(report):
-            self.toast(line.look, line.text, "headline")
+            self._toast(line.look, line.text, "headline")
             self._session.host.notices.announce(line.text)
 
-    def toast(self, look: Look | None, text: str, tone: str = "") -> None:
+    def _toast(self, look: Look | None, text: str, tone: str = "") -> None:
         self._count += 1
         toast = Line(self._count, look, text, tone=tone)
         self._set_toasts([*self._toasts, toast][-_MOST_SHOWN:])
@@ -56,13 +56,12 @@ class News:
             for code in codes
         ]
 
-    def _show_away(self, report: Report) -> None:
+    def show_gains(self, title: str, report: Report) -> None:
         looks, words = self._session.config.looks, self._session.words
         gains = [(code, words.signed(change)) for code, change in report.resources.items()]
         gains += [(code, f"+{words.amount(count)}") for code, count in report.found.items()]
         lines = [Line(code, looks[code], looks[code].name, figure) for code, figure in gains]
         if lines:
-            title = f"You were away for {duration(int(report.seconds))}"
             self._root["away-title"].set_text(title)
             self._widgets.lines(self._root["away-gains"], self._headlines(report) + lines)
             self._root["away"].set_visible(True)

@@ -23,6 +23,7 @@ class Session:
         self.controls: dict[str, Callable[[str], object]] = {}
         self.redraw: Action = lambda: None
         self.on_report: Callable[[Report], None] = lambda _: None
+        self.show_gains: Callable[[str, Report], None] = lambda _title, _report: None
 
     def start(self) -> None:
         host, settings = self.host, self.config.settings

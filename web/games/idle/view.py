@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from pylib.idle import CONFIG, flows_of, prospect
+from pylib.idle import CONFIG, flows_of
 from pylib.idle.amounts import spelled
 from pylib.idle.patch import apply_patch
+from pylib.idle.prestige import is_any_ready
 from web.games.idle.menu import TABS, Menu
 from web.games.idle.news import News
 from web.games.idle.session import Session
@@ -23,7 +24,8 @@ class IdleView:
         self._menu = Menu(session, widgets)
         self._top_bar = TopBar(session, widgets)
         session.redraw = self._draw
-        session.on_report = News(session, widgets).tell
+        news = News(session, widgets)
+        session.on_report, session.show_gains = news.tell, news.show_gains
         host.scope.listen(host.root["idle"].node, "click", self._on_click)
         session.start()
 
@@ -61,11 +63,9 @@ class IdleView:
             self._session.controls[control.getAttribute("data-action")](code)
 
     def _draw(self) -> None:
-        game = self._session.game
         self._top_bar.draw()
         self._menu.draw()
-        can_prestige = any(prospect(game, tier).ready for tier in game.config.tiers)
-        self._session.host.root["idle"].set_class("can-prestige", can_prestige)
+        self._session.host.root["idle"].set_class("can-prestige", is_any_ready(self._session.game))
 
 
 def mount(host: Host) -> View:

@@ -1,12 +1,10 @@
 """The pieces that every tab is made of. Each is data, and is redrawn only when that changes."""
 
 from collections.abc import Callable, Hashable, Iterable
-from decimal import Decimal
 from operator import itemgetter
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
-from pylib.idle import flows_of
 from pylib.idle.amounts import TOP, share
 from pylib.idle.config.definitions import Amounts, Look
 from pylib.idle.notation import duration
@@ -95,7 +93,7 @@ class Widgets:
             ]
         )
 
-    def offer(self, action: str, verb: str, quote: Quote) -> Button:
+    def offer(self, action: str, verb: str, quote: Quote, rates: Amounts) -> Button:
         """A button with its price, what is missing, and how long that will take."""
         game, words = self._session.game, self._session.words
         lines, filled = [], 1.0
@@ -108,17 +106,15 @@ class Widgets:
             else:
                 lines.append(Line(code, look, text))
         label = f"{verb} {quote.units:,}"
-        status = self._wait(quote) if quote.missing else ""
+        status = self._wait(quote, rates) if quote.missing else ""
         return Button(action, label, not quote.missing, status, tuple(lines), round(filled, 2))
 
-    def _wait(self, quote: Quote) -> str:
-        game = self._session.game
-        seconds: Decimal | None = seconds_until(quote, flows_of(game).net)
-        if seconds is not None:
+    def _wait(self, quote: Quote, rates: Amounts) -> str:
+        if (seconds := seconds_until(quote, rates)) is not None:
             return f"in {duration(seconds)}"
         if TOP in quote.price.values():
             return "out of reach"
-        return "no income yet" if quote.missing.keys() <= game.resources.keys() else "items missing"
+        return "no income yet" if quote.missing.keys() <= rates.keys() else "items missing"
 
     def _draw_tile(self, element: Element, tile: Tile) -> None:
         element.set_attribute("data-code", tile.code)

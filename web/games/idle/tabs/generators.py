@@ -4,7 +4,7 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import TYPE_CHECKING, NamedTuple
 
-from pylib.idle import Buy, Generate, SetPaused, flows_of, quote_generator
+from pylib.idle import Buy, Generate, SetPaused, flows_of
 from pylib.idle.achievements import needed_to_reveal
 from pylib.idle.amounts import share
 from pylib.idle.drops import artifacts_per_period
@@ -12,11 +12,12 @@ from pylib.idle.flows import (
     Flows,
     Output,
     click_yield,
+    first_output,
     milestone_count,
     milestones_reached,
-    unit_output,
 )
 from pylib.idle.notation import duration
+from pylib.idle.prices import Quote, quote_generators
 from web.games.idle.session import Session
 from web.games.idle.widgets import Button, Line, Widgets, draw_bar, draw_look
 from web.shell.dom import Element
@@ -45,7 +46,8 @@ class GeneratorsTab:
     def __init__(self, session: Session, widgets: Widgets, panel: Element) -> None:
         self._session, self._widgets, self._panel = session, widgets, panel
         self._flows: Flows | None = None
-        self._outputs: dict[str, Output] = {}
+        # Both with what they were made from: wording is most of the cost of a tick.
+        self._offers: dict[str, tuple[Quote, Button]] = {}
         self._facts: dict[str, tuple[object, Facts]] = {}
         self._drawn: dict[Element, Facts] = {}
         self._info: GeneratorInfo | None = None
@@ -58,34 +60,33 @@ class GeneratorsTab:
         }
 
     def draw(self) -> None:
-        game, widgets, panel = self._session.game, self._widgets, self._panel
+        game, widgets = self._session.game, self._widgets
         codes = [code for code in game.config.generators if code in game.revealed]
         flows = flows_of(game)
         if flows is not self._flows:
             self._flows = flows
-            # With none owned, a card shows what the first would make.
-            self._outputs = {
-                code: flows.outputs.get(code) or unit_output(game, code)
-                for code in game.config.generators
-            }
             self._draw_sky([code for code in codes if code in game.generators])
-        cards = [(code, self.facts(code), self._offer(code)) for code in codes]
-        widgets.fill(panel["cards"], "generator-template", self._draw_card, cards)
+        cards = [
+            (code, self._facts_of(code, flows), self._offer(code, quote, flows))
+            for code, quote in quote_generators(game, codes, game.multiplier).items()
+        ]
+        widgets.fill(self._panel["cards"], "generator-template", self._draw_card, cards)
         self._draw_uncharted()
         if self._info:
             self._info.draw()
 
-    def facts(self, code: str) -> Facts:
+    def _facts_of(self, code: str, flows: Flows) -> Facts:
         game = self._session.game
-        shown = self._outputs[code]
-        basis = (shown, game.generators.get(code), tuple(game.spent.get(code, {}).values()))
+        output = flows.outputs.get(code) or first_output(game, code)
+        basis = (output, game.generators.get(code), tuple(game.spent.get(code, {}).values()))
         if code not in self._facts or self._facts[code][0] != basis:
-            self._facts[code] = basis, self._describe(code, shown)
+            self._facts[code] = basis, self._describe(code, output)
         return self._facts[code][1]
 
-    def _offer(self, code: str) -> Button:
-        game = self._session.game
-        return self._widgets.offer("buy", "Buy", quote_generator(game, code, game.multiplier))
+    def _offer(self, code: str, quote: Quote, flows: Flows) -> Button:
+        if quote.missing or code not in self._offers or self._offers[code][0] != quote:
+            self._offers[code] = quote, self._widgets.offer("buy", "Buy", quote, flows.net)
+        return self._offers[code][1]
 
     def _describe(self, code: str, output: Output) -> Facts:
         game, words, lines = self._session.game, self._session.words, self._widgets.amount_lines
@@ -134,9 +135,9 @@ class GeneratorsTab:
         card["info"].set_attribute("aria-label", f"More Info: {look.name}")
         card["pause"].set_visible(bool(facts.burns and facts.owned))
         card["pause"].set_text("Resume" if facts.paused else "Pause")
-        self.draw_facts(card, code, facts)
+        self._draw_facts(card, code, facts)
 
-    def draw_facts(self, card: Element, code: str, facts: Facts) -> None:
+    def _draw_facts(self, card: Element, code: str, facts: Facts) -> None:
         look = self._session.config.looks[code]
         draw_look(card, look)
         card["name"].set_text(look.name)
@@ -192,11 +193,10 @@ class GeneratorsTab:
     def _show_info(self, code: str) -> None:
         from web.games.idle.tabs.generator_info import GeneratorInfo  # not needed to start
 
-        self._info = self._info or GeneratorInfo(
-            self._session,
-            self._widgets,
-            lambda card, code: self.draw_facts(card, code, self.facts(code)),
-        )
+        def draw_properties(dialog: Element, code: str) -> None:
+            self._draw_facts(dialog, code, self._facts_of(code, flows_of(self._session.game)))
+
+        self._info = self._info or GeneratorInfo(self._session, self._widgets, draw_properties)
         self._info.show(code)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pylib.idle import Craft, Use, quote_craft
+from pylib.idle import Craft, Use, flows_of, quote_craft
 from pylib.idle.bonuses import artifact_effect, artifact_level
 from pylib.idle.config.definitions import ITEM_TYPES, Item, LootTable
 from pylib.idle.drops import is_open, loot_chance
@@ -115,7 +115,7 @@ class InventoryTab:
             game.config.looks[item.code],
             caption=f"{words.amount(game.items.get(item.code, 0))} in your inventory",
             effect=self._effects[item.code],
-            button=self._widgets.offer("craft", "Craft", quote),
+            button=self._widgets.offer("craft", "Craft", quote, flows_of(game).net),
         )
 
     def _draw_artifacts(self) -> None:
@@ -160,8 +160,10 @@ class InventoryTab:
 
     def _use(self, code: str) -> None:
         session = self._session
-        if session.play(Use(code)):
+        if report := session.play(Use(code)):
             session.host.notices.announce(f"Used {session.config.name(code)}")
+            if not session.config.items[code].effect:
+                session.show_gains("The skipped time brought", report)
             if code not in session.game.items:  # its button has gone
                 self._panel["show-items"].node.focus(preventScroll=True)
 
