@@ -1,9 +1,8 @@
 import json
 from decimal import Decimal
 
-from tools.project import ROOT
+from tests.idle_games import REAL_SAVE
 
-REAL_SAVE = ROOT / "tests/saves/idle/time-and-space-v1.json"
 MULTIPLIERS = [1, 5, 10, 25, 50, 250, 1000, 10_000, 100_000, 1_000_000, "MAX"]
 
 
@@ -33,7 +32,7 @@ def paste(tab, text):
 
 
 def import_late_game(tab, seconds_away=0):
-    save = json.loads(REAL_SAVE.read_text("utf-8"))
+    save = json.loads(REAL_SAVE)
     save["state"]["clock"] = tab.evaluate("Date.now()") - seconds_away * 1000
     paste(tab, json.dumps(save))
     tab.until("state.points.Tier1 > 0")
