@@ -25,6 +25,7 @@ COMMANDS = {
     "screenshots": Command("tools.screenshots", "make the README's picture", "test"),
     "pace": Command("tools.pace.command", "let two bots play Time & Space, and print its pace"),
     "monkey": Command("tools.monkey", "thousands of random actions in each game", "test"),
+    "numbers-bots": Command("tools.numbers_bots", "measure the deals and hints of Numbers"),
     "merge-bots": Command("tools.merge_bots", "measure the difficulty of Merge the Numbers"),
 }
 

@@ -1,5 +1,6 @@
 """Many copies of one shape in one draw call. Python crosses the bridge per frame, not per copy."""
 
+import struct
 from array import array
 from functools import cache
 from math import cos, sin
@@ -8,6 +9,7 @@ from web.shell.bridge import JsObject, window
 from web.shell.stage import Stage
 
 Colour = tuple[float, float, float]  # linear light, as Three.js computes with
+Copies = tuple[list[float], list[float]]  # matrices and colours
 WHITE: Colour = (1.0, 1.0, 1.0)
 _FIRST_CAPACITY = 128
 _REWRITTEN_OFTEN = 35048  # WebGL's DYNAMIC_DRAW
@@ -34,7 +36,8 @@ def mix(start: Colour, end: Colour, share: float) -> Colour:
 def upload(attribute: JsObject, numbers: list[float]) -> None:
     """Write the start of a buffer attribute in one copy."""
     if numbers:
-        attribute.array.subarray(0, len(numbers)).assign(array("f", numbers))
+        packed = array("f", struct.pack(f"{len(numbers)}f", *numbers))  # quicker than from a list
+        attribute.array.subarray(0, len(numbers)).assign(packed)
         attribute.needsUpdate = True
 
 
@@ -105,15 +108,29 @@ class Batch:
         self.matrices += (*position, 1.0)
         self.colours += (*colour, opacity)
 
+    def cut(self, count: int) -> Copies:
+        """Take back the last `count` copies, to `paste` in this frame and later ones."""
+        keep = len(self.colours) // 4 - count
+        copies = self.matrices[16 * keep :], self.colours[4 * keep :]
+        del self.matrices[16 * keep :], self.colours[4 * keep :]
+        return copies
+
+    def paste(self, copies: Copies, y: float) -> None:
+        """Add a whole row of copies at one height, for about the cost of one `add`."""
+        matrices, colours = copies
+        matrices[13::16] = [y] * (len(colours) // 4)
+        self.matrices += matrices
+        self.colours += colours
+
     def flush(self) -> None:
         """Show the copies added since the last flush, and no others."""
         count = len(self.colours) // 4
         if count > self._capacity:
             self._allocate(2 * count)
         upload(self._matrix_attribute, self.matrices)
-        upload(self._colour_attribute, self.colours)
-        self.matrices.clear()
-        self.colours.clear()
+        if self.colours != self._shown_colours:
+            upload(self._colour_attribute, self.colours)
+        self._shown_colours, self.matrices, self.colours = self.colours, [], []
         if count != self._count:
             self._count = count
             for mesh in self._meshes:
@@ -121,6 +138,7 @@ class Batch:
 
     def _allocate(self, capacity: int) -> None:
         self._capacity = capacity
+        self._shown_colours: list[float] = []
         new = self._stage.three.InstancedBufferAttribute.new
         self._matrix_attribute, self._colour_attribute = (
             new(window.Float32Array.new(capacity * size), size).setUsage(_REWRITTEN_OFTEN)

@@ -40,6 +40,7 @@ class GridMirror:
         self._columns = columns
         self._activate = activate
         self._rows: list[_Row] = []
+        self._models: dict[Cell, JsObject] = {}
         self._count = 0
         self._tab_stop: Element | None = None
         self.element.set_attribute("aria-label", label)
@@ -101,17 +102,22 @@ class GridMirror:
             rows.pop().element.node.remove()
 
     def _draw_row(self, row: _Row, wanted: Sequence[Cell]) -> None:
+        for element, shown, cell in zip(row.cells, row.shown, wanted, strict=False):
+            if shown != cell:
+                _write(element.node, cell, shown)
         while len(row.cells) > len(wanted):
             row.cells.pop().node.remove()
-        while len(row.cells) < len(wanted):
-            row.cells.append(self._root["grid-cell"].instantiate())
-            row.element.node.append(row.cells[-1].node)
-        for element, cell in zip(row.cells, wanted, strict=True):
-            element.set_text(cell.text)
-            element.set_attribute("aria-label", cell.label)
-            element.set_attribute("data-look", cell.look)
-            element.set_attribute("aria-selected", cell.selected)
+        if added := [self._model(cell).cloneNode(True) for cell in wanted[len(row.cells) :]]:
+            row.cells += map(Element, added)
+            row.element.node.append(*added)
         row.shown = wanted
+
+    def _model(self, cell: Cell) -> JsObject:
+        """Copying a finished cell crosses the bridge once; writing a new one does so five times."""
+        if cell not in self._models:
+            self._models[cell] = self._root["grid-cell"].instantiate().node
+            _write(self._models[cell], cell, None)
+        return self._models[cell]
 
     def _follow(self, event: JsObject) -> bool:
         """Move the cursor to the cell of an event, if it has one."""
@@ -152,6 +158,14 @@ class GridMirror:
             "Home": 0 if far else here - column,
             "End": last if far else here - column + columns - 1,
         }.get(key)
+
+
+def _write(node: JsObject, cell: Cell, shown: Cell | None) -> None:
+    if shown is None or shown.text != cell.text:
+        node.textContent = cell.text
+    for field, attribute in enumerate(("aria-label", "data-look", "aria-selected"), start=1):
+        if shown is None or shown[field] != cell[field]:
+            node.setAttribute(attribute, cell[field])
 
 
 def _fits_later(cells: Sequence[Cell], rows: Sequence[Sequence[Cell]]) -> bool:

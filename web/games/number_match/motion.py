@@ -66,6 +66,10 @@ class Motion:
         self.matches = [match for match in self.matches if match.age < GHOST_SECONDS]
         return moving or bool(self.slides or self.matches)
 
+    def height_of(self, row: int) -> float:
+        slide = self.slides.get(row)
+        return -row - 0.5 + (slide.value if slide else 0)
+
     def finish(self) -> None:
         """Be where everything is going, at once."""
         self.slides.clear()

@@ -7,7 +7,7 @@ from pylib.number_match.board import Pair
 from web.games.number_match import looks
 from web.games.number_match.motion import GHOST_SECONDS, Key, Match, Motion
 from web.games.number_match.trails import Trail, draw_trail
-from web.shell.batches import Colour, mix
+from web.shell.batches import Colour, Copies, mix
 from web.shell.numerals import Numerals
 from web.shell.stage import Stage
 from web.shell.top_down import TopDownCamera
@@ -15,6 +15,7 @@ from web.shell.top_down import TopDownCamera
 _FONT_SIZE = 0.54
 _DIGITS = "0123456789"
 _DOT_SIZE = 0.2
+_MOST_KEPT_ROWS = 60
 _LIFT_HEIGHT = 0.6
 _LIFT_RISE = 0.06  # seen from straight above, height alone would not show
 _LIFT_GROWTH = 0.09
@@ -31,6 +32,7 @@ class Painter:
         self._rings = looks.make_rings(stage)
         self._numerals = Numerals(stage, weight=500)
         self._dotted_rows = range(0)
+        self._rows: dict[bytes, tuple[Copies, Copies]] = {}
 
     def rows_in_view(self) -> range:
         """With one to spare at each end, for rows that slide in."""
@@ -42,16 +44,19 @@ class Painter:
         for match in motion.matches:
             self._paint_match(match)
         hinted = hint[0] if hint else ()
+        stirring = {index for index in (*motion.keys, *hinted) if index < len(cells)}
+        resting = bytearray(cells)
+        for index in stirring:
+            resting[index] = 0
         for row in range(max(rows.start, 0), min(rows.stop, -(-len(cells) // COLUMNS))):
-            slide = motion.slides.get(row)
-            y = -row - 0.5 + (slide.value if slide else 0)
-            for column, digit in enumerate(cells[row * COLUMNS : (row + 1) * COLUMNS]):
-                index = row * COLUMNS + column
-                if digit and (index in motion.keys or index in hinted):
-                    hint_share = min(3 * motion.hint.value, 1) if index in hinted else 0
-                    self._paint_key(digit, column + 0.5, y, motion.keys.get(index), hint_share)
-                elif digit:
-                    self._place(digit, column + 0.5, y)
+            digits = bytes(resting[row * COLUMNS : (row + 1) * COLUMNS])
+            self._paint_row(digits, motion.height_of(row))
+        for index in stirring:
+            row, column = divmod(index, COLUMNS)
+            if cells[index] and row in rows:
+                share = min(3 * motion.hint.value, 1) if index in hinted else 0
+                key = motion.keys.get(index)
+                self._paint_key(cells[index], column + 0.5, motion.height_of(row), key, share)
         if hint:
             draw_trail(self._lines, hint[1], motion.hint.value, looks.DEEP_BLUE, 1.0)
         for batch in (self._glows, self._lines, self._keys, self._rings, self._numerals):
@@ -65,6 +70,19 @@ class Painter:
                 for column in range(COLUMNS):
                     self._dots.add(column + 0.5, -row - 0.5, -1, _DOT_SIZE, _DOT_SIZE, 1, looks.DOT)
             self._dots.flush()
+
+    def _paint_row(self, digits: bytes, y: float) -> None:
+        """A row's resting tiles are worked out once, and then only moved up and down."""
+        if digits not in self._rows:
+            if len(self._rows) > _MOST_KEPT_ROWS:
+                self._rows.clear()
+            live = [(column, digit) for column, digit in enumerate(digits) if digit]
+            for column, digit in live:
+                self._place(digit, column + 0.5, 0.0)
+            self._rows[digits] = self._keys.cut(len(live)), self._numerals.batch.cut(len(live))
+        keys, numerals = self._rows[digits]
+        self._keys.paste(keys, y)
+        self._numerals.batch.paste(numerals, y + looks.FACE_RISE)
 
     def _paint_key(self, digit: int, x: float, y: float, key: Key | None, hinted: float) -> None:
         colour = mix(looks.TILE, looks.PALE_BLUE, hinted) if hinted else looks.TILE

@@ -1,0 +1,1 @@
+"""Source that the benchmark runs in the page's own Python."""
