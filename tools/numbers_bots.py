@@ -66,7 +66,7 @@ def _report_hints(count: int) -> None:
     stream = RandomStream(3)
     verdicts = ("winnable", "dead", "undecided")
     _row("level", "random moves first", *verdicts)
-    for level, moves in ((4, 6), (8, 9), (8, 18), (13, 13), (13, 26), (18, 21)):
+    for level, moves in ((4, 6), (8, 9), (8, 18), (13, 13), (13, 26), (18, 42)):
         games = (_strayed(level, seed, moves, stream) for seed in range(count))
         tally = Counter[str](rules.Adviser().hint(game).verdict for game in games)
         _row(level, moves, *(f"{tally[verdict] / count:.1%}" for verdict in verdicts))

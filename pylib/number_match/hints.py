@@ -10,7 +10,7 @@ from pylib.number_match.rounds import Round
 from pylib.number_match.solver import Solver, Verdict
 from pylib.number_match.state import Game
 
-_BUDGET = 20_000  # positions, on a board of up to `_USUAL_TILES`; larger ones get fewer
+_BUDGET = 10_000  # positions, on a board of up to `_USUAL_TILES`; larger ones get fewer
 _USUAL_TILES = 80
 _REWIND_BUDGET = 2_000  # for each earlier board that is tried
 _MOST_REMEMBERED = 500
@@ -35,6 +35,7 @@ class Adviser:
 
     def __init__(self) -> None:
         self._lines: dict[Cells, _Line] = {}
+        self._guess: _Line = ()  # the line that got furthest in the latest search
 
     def hint(self, game: Game) -> Hint:
         return next(hint for hint in self.think(game) if hint)
@@ -46,7 +47,8 @@ class Adviser:
             self._lines.clear()
         budget = _BUDGET * _USUAL_TILES // max(board.tiles_left(cells), _USUAL_TILES)
         verdict = yield from self._judge(played, played.turn, budget)
-        moves = self._lines[cells] if verdict == "winnable" else board.legal_moves(cells)
+        guess = self._guess if verdict == "undecided" else ()
+        moves = self._lines.get(cells) or guess or board.legal_moves(cells)
         rewind = (yield from self._last_winnable(played)) if verdict == "dead" else None
         yield Hint(verdict, moves[0] if moves else None, rewind)
 
@@ -57,6 +59,7 @@ class Adviser:
             return "winnable"
         solver = Solver(cells, remains)
         yield from solver.search(budget)
+        self._guess = solver.line
         if solver.verdict == "winnable":
             self._lines[cells] = solver.line
         return solver.verdict

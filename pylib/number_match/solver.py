@@ -33,8 +33,9 @@ class Solver:
 
     def __init__(self, cells: Cells, favourites: Iterable[Pair] = ()) -> None:
         self.verdict: Verdict = "undecided"
-        self.line: list[Pair] = []  # by the indexes of `cells`
+        self.line: list[Pair] = []  # the longest found, by the indexes of `cells`
         self.nodes = 0
+        self._taken: list[Pair] = []
         self._families = [FAMILY[digit] for digit in cells]
         self._counts = [self._families.count(family) for family in range(max(FAMILY) + 1)]
         self._sight = Sight(self._families)
@@ -55,11 +56,12 @@ class Solver:
             tries += 1
             spare = _SPARE_NODES if tries % _LONG_TRY_EVERY else _LONG_TRY_NODES
             longest = yield from self._try(min(budget, self.nodes + len(self._live) // 2 + spare))
+            self.line = max(self.line, longest, key=len)
             self._learn(longest)
 
     def _try(self, limit: int) -> Generator[None, None, list[Pair]]:
         """One depth-first run. Returns its longest line."""
-        line, tiles = self.line, self._all_tiles
+        line, tiles = self._taken, self._all_tiles
         longest: list[Pair] = []
         untried = [self._ranked(self._sight.opening)]  # at each depth, the best move last
         while tiles and self.nodes < limit:
@@ -79,7 +81,7 @@ class Solver:
         if not tiles:
             self.verdict = "winnable"
         longest = max(longest, line.copy(), key=len)
-        while tiles and line:
+        while line:
             self._step_back()
         return longest
 
@@ -94,12 +96,12 @@ class Solver:
         if after in self._dead:
             return None
         self._counts[family] -= 2
-        self.line.append(pair)
+        self._taken.append(pair)
         untried.append(self._ranked(self._sight.take(pair, moves)))
         return after
 
     def _step_back(self) -> int:
-        first, second = pair = self.line.pop()
+        first, second = pair = self._taken.pop()
         self._counts[self._families[first]] += 2
         self._sight.put_back(pair)
         return 1 << first | 1 << second

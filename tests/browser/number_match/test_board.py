@@ -56,10 +56,10 @@ def test_the_palette_is_the_briefs_and_an_edge_carries_the_shape(tab):
 
 
 def test_a_board_at_rest_asks_for_no_frames_and_size_adds_no_draw_calls(tab):
-    tab.patch(cells=LONG)
-    tab.until("!state.animating")
-    tap_cell(tab, 0)
-    assert tab.until("!state.animating")["drawCalls"] == 5
+    for cells in (LONG[:2], LONG):
+        tab.patch(cells=cells)
+        tap_cell(tab, 0)
+        assert tab.until("!state.animating")["drawCalls"] == 6
     drawn = tab.state()["framesDrawn"]
     for _ in range(3):
         tab.evaluate("new Promise(requestAnimationFrame)")

@@ -41,7 +41,7 @@ def test_after_straying_hints_lead_to_a_win_or_to_the_last_winnable_turn():
         verdicts.append(hint.verdict)
         if hint.verdict == "dead":
             one_later = after(game, rules.Rewind(hint.rewind + 1))
-            assert rules.Adviser().hint(one_later).verdict == "dead"
+            assert rules.Adviser().hint(one_later).verdict != "winnable"
             game = after(game, rules.Rewind(hint.rewind))
             assert game.can_redo
         won(game)

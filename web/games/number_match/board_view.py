@@ -7,7 +7,7 @@ from typing import Any
 from pylib.number_match import COLUMNS, Event, Game
 from pylib.number_match.board import Pair, after_collapse, path_between
 from web.games.number_match import looks
-from web.games.number_match.motion import Motion
+from web.games.number_match.motion import Match, Motion
 from web.games.number_match.painter import Painter
 from web.games.number_match.trails import Trail, centre_of, trail_of
 from web.shell.bridge import JsObject, prefers_reduced_motion
@@ -29,7 +29,7 @@ class BoardView:
         self._tap = tap
         self._scroller = root["scroller"]
         self._hint: tuple[Pair, Trail] | None = None
-        self._press = (0.0, 0.0)
+        self._press: tuple[float, float] | None = None
         self._motion = Motion()
         self._camera = TopDownCamera(host.three, root["view"], self.grid.element, COLUMNS)
         self._stage = stage = Stage(
@@ -103,12 +103,18 @@ class BoardView:
     def _clear_pair(self, event: Event, before: bytes) -> None:
         if not (event.pair and event.path):
             return
-        self._motion.fade(before, event.pair, trail_of(event.pair, event.path))
+        shift = 0.0
         for index in event.pair:
-            self._sparks.burst(*centre_of(index), looks.SPARKS, 10, 3.4, 0.55, delay=0.14)
+            self._motion.keys.pop(index, None)
         if event.rows:
             self._motion.collapse(event.rows)
-            self._slide(lambda row: _row_before_collapse(row, event.rows))
+            shift = self._slide(lambda row: _row_before_collapse(row, event.rows))
+        trail = [(x, y + shift) for x, y in trail_of(event.pair, event.path)]
+        tiles = [(*centre_of(index), before[index]) for index in event.pair]
+        tiles = [(x, y + shift, digit) for x, y, digit in tiles]
+        self._motion.fade(Match(tiles, trail, hurried=bool(event.rows)))
+        for x, y, _ in tiles:
+            self._sparks.burst(x, y, looks.SPARKS, 10, 4.5, 0.55, delay=0.12)
         if self._game.status == "won":
             self._flourish()
 
@@ -134,13 +140,15 @@ class BoardView:
         rows = self._painter.rows_in_view()
         self._motion.grow(index for index in new if index // COLUMNS in rows)
 
-    def _slide(self, old_row_of: Callable[[int], int]) -> None:
-        """Start each row from where it was seen: the layout and the scroll may both have moved."""
+    def _slide(self, old_row_of: Callable[[int], int]) -> float:
+        """Start each row from where it was seen. Returns how far layout and scroll have moved."""
         camera = self._camera
         old_top = camera.top
         camera.align()
         moves = ((row, old_row_of(row)) for row in self._painter.rows_in_view())
-        self._motion.slide((row, old, row - old + camera.top - old_top) for row, old in moves)
+        shift = camera.top - old_top
+        self._motion.slide((row, old, row - old + shift) for row, old in moves)
+        return shift
 
     def _flourish(self) -> None:
         camera = self._camera
@@ -158,7 +166,8 @@ class BoardView:
             self._motion.finish()
         moving = self._motion.step(seconds)
         if sparkling := self._sparks.step(seconds):
-            self._sparks.set_size(0.15 * self._camera.cell_pixels)
+            size = 0.22 if self._game.status == "won" else 0.14
+            self._sparks.set_size(size * self._camera.cell_pixels)
         self._painter.paint(self._game.cells, self._motion, self._hint)
         return moving or sparkling
 
@@ -167,7 +176,8 @@ class BoardView:
 
     def _on_click(self, event: JsObject) -> None:
         """A touch that scrolls sends no click, but a mouse that drags or wheels does."""
-        if math.dist(self._press, self._on_board(event)) > _TAP_SLOP:
+        press, self._press = self._press, None
+        if press and math.dist(press, self._on_board(event)) > _TAP_SLOP:
             return
         index = self._camera.pick(event.clientX, event.clientY, len(self._game.cells))
         if index is not None:

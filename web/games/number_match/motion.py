@@ -6,9 +6,11 @@ from pylib.core import Spring
 from pylib.number_match import COLUMNS
 from pylib.number_match.board import after_collapse
 from pylib.number_match.state import Game
-from web.games.number_match.trails import Trail, centre_of
+from web.games.number_match.trails import Trail
 
-GHOST_SECONDS = 0.42
+_GHOST_SECONDS = 0.42
+_HURRIED_GHOST_SECONDS = 0.26  # in a row that the others are waiting to close
+_CLOSING_SHARE = 0.6  # of that time passes before they start to
 _SHAKE_SPEED = 7.0
 
 
@@ -40,10 +42,11 @@ class Key:
 class Match:
     """A cleared pair as it fades: each tile's place and digit, and the trail between them."""
 
-    def __init__(self, tiles: list[tuple[float, float, int]], trail: Trail) -> None:
+    def __init__(self, tiles: list[tuple[float, float, int]], trail: Trail, hurried: bool) -> None:
         self.tiles = tiles
         self.trail = trail
-        self.age = 0.0
+        self.hurried = hurried
+        self.share = 0.0  # of its time that has passed
 
 
 class Motion:
@@ -60,10 +63,11 @@ class Motion:
                 moving = True
             elif not key.lift.value:
                 del self.keys[index]
-        self.slides = {row: slide for row, slide in self.slides.items() if slide.step(seconds)}
         for match in self.matches:
-            match.age += seconds
-        self.matches = [match for match in self.matches if match.age < GHOST_SECONDS]
+            match.share += seconds / (_HURRIED_GHOST_SECONDS if match.hurried else _GHOST_SECONDS)
+        self.matches = [match for match in self.matches if match.share < 1]
+        if not any(match.hurried and match.share < _CLOSING_SHARE for match in self.matches):
+            self.slides = {row: slide for row, slide in self.slides.items() if slide.step(seconds)}
         return moving or bool(self.slides or self.matches)
 
     def height_of(self, row: int) -> float:
@@ -98,10 +102,8 @@ class Motion:
             key.size.value = 0
             key.delay = min(row - first_row, 12) * 0.025 + column * 0.012
 
-    def fade(self, cells: bytes, pair: Iterable[int], trail: Trail) -> None:
-        self.matches.append(Match([(*centre_of(index), cells[index]) for index in pair], trail))
-        for index in pair:
-            self.keys.pop(index, None)
+    def fade(self, match: Match) -> None:
+        self.matches.append(match)
 
     def collapse(self, emptied: tuple[int, ...]) -> None:
         self.keys = {
@@ -114,7 +116,7 @@ class Motion:
         """Each row, the number that it had before, and how far above its new place it was."""
         slides = {}
         for row, old_row, distance in moves:
-            slide = self.slides.get(old_row) or Spring(0, speed=17)
+            slide = self.slides.get(old_row) or Spring(0, speed=20)
             slide.value += distance
             if slide.moving:
                 slides[row] = slide

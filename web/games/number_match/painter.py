@@ -5,7 +5,7 @@ import math
 from pylib.number_match import COLUMNS
 from pylib.number_match.board import Pair
 from web.games.number_match import looks
-from web.games.number_match.motion import GHOST_SECONDS, Key, Match, Motion
+from web.games.number_match.motion import Key, Match, Motion
 from web.games.number_match.trails import Trail, draw_trail
 from web.shell.batches import Colour, Copies, mix
 from web.shell.numerals import Numerals
@@ -87,22 +87,22 @@ class Painter:
     def _paint_key(self, digit: int, x: float, y: float, key: Key | None, hinted: float) -> None:
         colour = mix(looks.TILE, looks.PALE_BLUE, hinted) if hinted else looks.TILE
         size, z, ink = key.size.value if key else 1.0, 0.0, looks.INK
-        if key and key.shake.moving:
-            x += key.shake.value
-            energy = math.hypot(key.shake.value * 14, key.shake.velocity / 3)
-            colour = mix(colour, looks.BLUSH, min(energy, 1))
         if key and (lift := key.lift.value):
             blue = max(0, min(lift, 1))
             self._glows.add(x, y - 0.1, 0.0, 1.4, 1.4, 1.0, looks.DEEP_BLUE, 0.45 * blue)
             colour, ink = mix(colour, looks.BLUE, blue), mix(ink, looks.INK_ON_BLUE, blue)
             size, y, z = size + _LIFT_GROWTH * lift, y + _LIFT_RISE * lift, _LIFT_HEIGHT * lift
+        if key and key.shake.moving:
+            x += key.shake.value
+            energy = math.hypot(key.shake.value * 14, key.shake.velocity / 3)
+            colour = mix(colour, looks.BLUSH, min(energy, 1))
         if hinted:
             ring = size * (looks.KEY_SIDE + 0.03 + 0.3 * (1 - hinted))
             self._rings.add(x, y, z, ring, ring, 1.0, looks.DEEP_BLUE, hinted)
         self._place(digit, x, y, z, size, colour, ink)
 
     def _paint_match(self, match: Match) -> None:
-        share = match.age / GHOST_SECONDS
+        share = match.share
         grey = min(share / _GHOST_SHARE, 1)
         gone = max(share - _GHOST_SHARE, 0) / (1 - _GHOST_SHARE)
         size = (1 + _LIFT_GROWTH * (1 - grey)) * (1 - gone * gone)

@@ -47,5 +47,5 @@ def _draw_win(root: Element, game: Game) -> None:
         facts.append(f"{streak} days in a row.")
     facts.append(f"{words.counted(record.cleared, 'board')} so far.")
     root["won-title"].set_text(f"{'Daily deal' if is_daily else words.title_of(game.deal)} cleared")
-    root["won-text"].set_text(" ".join(facts))
+    root["won-text"].set_text("\n".join(facts))
     root["next"].set_text(f"Play level {game.next_level}")

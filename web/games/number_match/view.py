@@ -126,7 +126,7 @@ class NumbersView:
     def _ask_for_hint(self) -> None:
         if self._game.status != "won" and not self._stop_thinking:
             self._play(Command.TAKE_HINT)
-            self._think(self._adviser.think(self._game))
+            self._think(iter([self._hint]) if self._hint else self._adviser.think(self._game))
 
     def _think(self, thoughts: Iterator[Hint | None]) -> None:
         deadline = perf_counter() + _SLICE_SECONDS
