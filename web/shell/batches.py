@@ -55,6 +55,9 @@ class Batch:
         self._stage = stage
         self._meshes: list[JsObject] = []
         self._capacity = self._count = 0
+        self._shown_colours: list[float] = []
+        self._matrix_attribute: JsObject = None
+        self._colour_attribute: JsObject = None
         self._allocate(_FIRST_CAPACITY)
         self.mesh = self.add_layer(geometry, material, order)
 
@@ -138,7 +141,7 @@ class Batch:
 
     def _allocate(self, capacity: int) -> None:
         self._capacity = capacity
-        self._shown_colours: list[float] = []
+        self._shown_colours = []
         new = self._stage.three.InstancedBufferAttribute.new
         self._matrix_attribute, self._colour_attribute = (
             new(window.Float32Array.new(capacity * size), size).setUsage(_REWRITTEN_OFTEN)
