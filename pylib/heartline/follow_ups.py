@@ -25,8 +25,8 @@ def follow_up(turn: Turn, wishes: Iterable[str]) -> None:
 def _is_due(turn: Turn, kind: str) -> bool:
     if "sombre" in turn.facts:
         return False
-    if kind == "scene" and "scene.new" in turn.facts:
-        return True
+    if kind == "place":
+        return "scene.new" in turn.facts
     waited = min(turn.turns_since(kind), turn.thread.turn + table("tuning")["headStart"])
     return bool(waited >= table("tuning")["turnsBetween"][kind])
 
@@ -45,6 +45,30 @@ def _from_bank(kind: str, bank: str) -> Callable[[Turn], bool]:
     return add
 
 
+def _place(turn: Turn) -> bool:
+    """The scene that this very message brought up."""
+    if found := _scene(turn):
+        turn.mark("scene")
+    return found
+
+
+def _scene(turn: Turn) -> bool:
+    has_faded = turn.turns_since("scene.set") > table("tuning")["turnsLasting"]["sceneTalk"]
+    is_vivid = turn.thread.scene == "chat" or not has_faded
+    return is_vivid and _from_bank("scene", "scene.{scene}")(turn)
+
+
+def _tone(turn: Turn) -> bool:
+    return turn.turns_since("tone.set") == 0 and _from_bank("tone", "tone.{tone}")(turn)
+
+
+def _story(turn: Turn) -> bool:
+    if found := _has_line(turn, "story", "story"):
+        turn.say("story.opening")
+        turn.say("story")
+    return found
+
+
 def _callback(turn: Turn) -> bool:
     known, tracked = turn.chat.memory, table("tuning")["trackedLikes"]
     subjects = [("callback.name", "")] if known.name else []
@@ -59,12 +83,18 @@ def _callback(turn: Turn) -> bool:
         for question, answer in known.answers.items()
         if turn.turns_since("question") > 1
     )
-    usable = [subject for subject in subjects if _has_line(turn, "callback", subject[0])]
+    usable = [
+        (bank, thing)
+        for bank, thing in subjects
+        if _has_line(turn, "callback", bank)
+        and turn.turns_since(bank) >= table("tuning")["turnsBetween"]["sameCallback"]
+    ]
     # Not on every chance, or the callbacks would tick like a clock.
     if not usable or turn.speaker.stream.below(3) == 0:
         return False
     bank, turn.speaker.slots["thing"] = turn.speaker.stream.choice(usable)
     turn.say(bank)
+    turn.mark(bank)
     return True
 
 
@@ -92,8 +122,9 @@ def _is_known(known: Memory, question: str) -> bool:
 _KINDS: dict[str, Callable[[Turn], bool]] = {
     "callback": _callback,
     "question": _question,
-    "scene": _from_bank("scene", "scene.{scene}"),
-    "story": _from_bank("story", "story"),
-    "tone": _from_bank("tone", "tone.{tone}"),
+    "place": _place,
+    "scene": _scene,
+    "story": _story,
+    "tone": _tone,
     "mood": _from_bank("mood", "mood.{mood}"),
 }

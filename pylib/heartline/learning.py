@@ -89,9 +89,22 @@ class Lesson:
         start = self._after_lead_in()
         if start is None or meaning.category in {"comfort", "affection"} or meaning.name:
             return ""
-        phrase, _ = phrase_at(text, words, start)
-        is_a_sentence = any(word.text in word_set("verb") for word in words[start:])
-        return "" if is_a_sentence and "ask.back" not in self._cues else phrase
+        return phrase_at(text, words, start)[0] if self._is_on_subject(question, start) else ""
+
+    def _is_on_subject(self, question: str, start: int) -> bool:
+        """Players often ignore a question. "Still raining" is nobody's favourite food."""
+        text, words, _, _ = self._reading
+        entry, first = table("questions")[question], words[start]
+        if "needs" in entry:
+            return entry["needs"] in self._cues
+        topics = {cue.removeprefix("topic.") for cue in self._cues if cue.startswith("topic.")}
+        about_oneself = any(word.text == "am" for word in words[:start])
+        if question == "job":
+            return words[start - 1].text in {"a", "an"} or not (about_oneself or topics)
+        has_verb = any(word.text in word_set("verb") for word in words[start:])
+        is_a_sentence = about_oneself or (has_verb and "ask.back" not in self._cues)
+        is_a_doing = first.text.endswith(("ing", "ed")) and text[first.start].islower()
+        return not (is_a_sentence or is_a_doing) and topics <= {entry["topic"]}
 
     def _picks(self, cue: str) -> bool:
         return cue in self._cues and self._reading.meaning.category != "comfort"

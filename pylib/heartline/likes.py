@@ -23,7 +23,9 @@ def find_opinions(text: str, words: Sequence[Word], hits: Hits) -> dict[str, boo
     cues = {"liking": True, "disliking": False} | ({"excepting": False} if "liking" in hits else {})
     for cue, liked in cues.items():
         for hit in hits.get(cue, ()):
-            said += ((hit.end, thing, liked) for thing in _listed(text, words, hit.end, topics))
+            if liked or words[hit.end].text != "my":  # hating my car is not hating cars
+                things = _listed(text, words, hit.end, topics)
+                said += ((hit.end, thing, liked) for thing in things)
     for cue, liked in (("praised", True), ("scorned", False)):
         starts = {hit.start for hit in hits.get(cue, ())}
         said += ((end, topic, liked) for topic, end in topics.values() if end in starts)

@@ -15,16 +15,26 @@ _DESCRIBING = r".{3,}(?:ed|ing|ish|ese|ful|less|ous|ive|able|ible|ist|ly)"
 
 def find_name(text: str, words: Sequence[Word], hits: Hits) -> str | None:
     """The last name given, so that a correction in the same message wins."""
-    cues = ["naming:sure", "naming:call", "naming:maybe"]
-    if any(cue in hits for cue in ("unnaming", "naming:sure")):
+    cues = ["naming:sure", "naming:call", "naming:maybe", "naming:known"]
+    if any(cue in hits for cue in ("unnaming", "naming:sure", "naming:aside")):
         cues.append("naming:fix")
     found = [
-        (cue != "naming:maybe", hit.end, name)
+        (cue not in {"naming:maybe", "naming:known"}, hit.end, name)
         for cue in cues
         for hit in hits.get(cue, ())
         if (name := name_at(text, words, hit.end, cue.removeprefix("naming:")))
     ]
-    return max(found)[-1] if found else None
+    return max(found)[-1] if found else _name_before(text, words, hits)
+
+
+def _name_before(text: str, words: Sequence[Word], hits: Hits) -> str | None:
+    """As in "Sam here" and "Sam is my name"."""
+    for hit in hits.get("naming:before", ()):
+        word = words[hit.start - 1]
+        certain = words[hit.start].text == "is" or word.text in word_set("given_name")
+        if certain and hit.start > 1 and words[hit.start - 2].text == STOP:
+            return name_at(text, words, hit.start - 1, "sure")
+    return None
 
 
 def corrected_name(text: str, words: Sequence[Word], hits: Hits) -> str | None:
@@ -40,12 +50,16 @@ def name_at(text: str, words: Sequence[Word], start: int, certainty: str) -> str
     if not _may_begin(text, words[start], certainty):
         return None
     end = start + 1
+    if words[start].text in word_set("honorific") and text[words[end].start :][:1] == ".":
+        end += 2 if text[words[end + 1].start :][:1].isalpha() else 0
     while end - start < _MOST_PARTS and _continues(text, words, end):
         end += 1
     name = text[words[start].start : words[end - 1].end]
-    if len(name) > LONGEST_NAME or not _ends_well(text, words, end, certainty):
+    describes = certainty != "sure" and words[end - 1].text in {"less", "ful", "ish"}
+    if describes or len(name.title()) > LONGEST_NAME or not _ends_well(text, words, end, certainty):
         return None
-    return name.title() if name.islower() or (name.isupper() and len(name) > 3) else name
+    is_shouted = name.isupper() and (len(name) > 3 or text.isupper())  # but "JJ" stays
+    return name.title() if name.islower() or is_shouted else name
 
 
 def _may_begin(text: str, word: Word, certainty: str) -> bool:
@@ -58,7 +72,7 @@ def _may_begin(text: str, word: Word, certainty: str) -> bool:
         return certainty == "sure" and raw.istitle() and word.text not in word_set("function")
     if certainty == "sure":
         return raw.istitle() or not re.fullmatch(_DESCRIBING, word.text)
-    if re.fullmatch(_DESCRIBING, word.text):
+    if re.fullmatch(_DESCRIBING, word.text) or certainty == "known":
         return False
     return certainty == "call" or raw.istitle() or raw.upper() == raw.lower()
 

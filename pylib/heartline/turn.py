@@ -8,6 +8,7 @@ from pylib.heartline.tables import table
 from pylib.heartline.understanding import Reading
 
 _LIKES_RECITED = 6
+_JUST_NOW = 2  # turns
 _LONG_AGO = 10**6
 
 
@@ -64,7 +65,8 @@ class Turn:
         if tone or cheered or self.turns_since("tone.set") > lasting["tone"]:
             self.thread = self.thread._replace(tone=tone)
         self.speaker.slots["tone"] = self.thread.tone
-        if self.thread.tone == "sad":
+        # The care checks will miss cases, so grave words at least get no cheerful reply.
+        if self.thread.tone == "sad" or self.facts >= {"grave", "personal"}:
             self.facts.add("sombre")
         if self.turns_since("care") <= lasting["gentle"]:
             self.facts |= {"sombre", "gentle"}
@@ -74,6 +76,8 @@ class Turn:
         for kind in ("topic", "feeling"):
             found = [cue.partition(".")[2] for cue in cues if cue.startswith(f"{kind}.")]
             slots[kind] = found[0] if found else ""
+        # "That's a nice job" is about the companion, and calls for no question about work.
+        slots["own_topic"] = slots["topic"] if "personal" in cues else ""
         if asked:
             self.facts.add("asked")
             if "ask.back" in self.facts or "heard.asked" in self.facts:
@@ -81,12 +85,10 @@ class Turn:
         self.facts |= {kind for kind in ("topic", "feeling") if slots[kind]}
         if len(reading.words) <= table("tuning")["shortMessageWords"] + 2:  # and the two stops
             self.facts.add("short")
-        self.facts |= {f"after.{event}" for event in ("joke", "story") if self._just(event)}
+        recent = (event for event in ("joke", "story") if self.turns_since(event) <= _JUST_NOW)
+        self.facts |= {f"after.{event}" for event in recent}
         self.facts |= {"photo.sent"} if self.chat.photos else set()
         self._note_recall(reading)
-
-    def _just(self, event: str) -> bool:
-        return self.turns_since(event) == 1
 
     def _note_recall(self, reading: Reading) -> None:
         """For "what's my favourite food?"."""

@@ -52,7 +52,7 @@ def read(text: str) -> Reading:
     text = text[:_LONGEST_READ]
     words = split_words(text)
     hits = find_cues(words)
-    crisis, abuse = "crisis" in hits, "abuse" in hits
+    crisis, abuse = "crisis" in hits, _tells_of_abuse(hits)
     opinions = find_opinions(text, words, hits)
     meaning = Understanding(
         category="comfort" if crisis or abuse else _category(hits),
@@ -68,6 +68,12 @@ def read(text: str) -> Reading:
         dislikes=tuple(thing for thing, liked in opinions.items() if not liked),
     )
     return Reading(text, words, hits, meaning)
+
+
+def _tells_of_abuse(hits: Hits) -> bool:
+    """Explicit words beside signs of coercion are a disclosure, unless they ask for something."""
+    disclosed = "explicit" in hits and "coercion" in hits and "soliciting" not in hits
+    return disclosed or "abuse" in hits
 
 
 def _starts(hits: Hits, cue: str) -> list[int]:

@@ -26,7 +26,7 @@ _CONTRACTIONS = {
     "'d": "would",
 }
 # Over the shapes that `_shape` gives: a measure such as 5'9, a word, punctuation or a symbol.
-_TOKEN = r"d+(?:[.'/]d+)+|[wd]+(?:'w+)*|[.p]+|s"
+_TOKEN = r"d+(?:[.'/]d+)+|[wd]+(?:['*]w+)*|[.p]+|s"
 _ADULT_AGE = 18
 _YOUNGEST_WRITER = 7  # a bare "I'm 5" is minutes or miles
 
@@ -60,7 +60,7 @@ def split_words(text: str) -> list[Word]:
 
 @lru_cache(maxsize=512)
 def _shape(character: str) -> str:
-    if character in "'/":
+    if character in "'/*":
         return character
     if character in _STOPS:
         return "." if character in ".:" else "p"
@@ -91,6 +91,8 @@ def _spelled_out(word: str) -> list[str]:
     for ending, meaning in _CONTRACTIONS.items():
         if word.endswith(ending):
             return [word.removesuffix(ending), meaning]
+    if "*" in word:  # emphasis, or a censored word that the spellings do not know
+        return [spelled for part in word.split("*") for spelled in _spelled_out(part)]
     if word.endswith("'s"):
         return [word[:-2], "is"] if word[:-2] in word_set("takes_is") else [word[:-2]]
     if joined := re.fullmatch(r"(\d+)([a-z]+)|([a-z]+)(\d+)", word):

@@ -1,6 +1,9 @@
 """Helpers for talking to a companion, and one varied conversation of 100 messages."""
 
+import re
+
 from pylib.heartline import Deliver, Open, QuickAction, RequestPhoto, Send, new_app, play
+from pylib.heartline.lines import banks
 
 _SCRIPT = """
 hey there
@@ -129,3 +132,18 @@ def talk(app, *messages):
 
 def reply(app):
     return app.chat.messages[-1].text
+
+
+def says(app, bank):
+    """Whether the last reply holds a line of this bank, whatever fills its braces."""
+    lines = banks(app.selected_id)[bank][-1]
+    patterns = (".+".join(map(re.escape, re.split(r"{\w+}", line))) for line in lines)
+    text = reply(app).replace("!", ".")
+    return any(re.search(pattern.replace("!", r"\."), text, re.IGNORECASE) for pattern in patterns)
+
+
+def asked(question, companion="luna"):
+    """A new chat whose companion has just asked this."""
+    app = begin(companion)
+    thread = app.chat.thread._replace(question=question, asked=(question,))
+    return app.with_chat(app.chat._replace(thread=thread))
