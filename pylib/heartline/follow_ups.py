@@ -7,7 +7,7 @@ from pylib.heartline.state import Memory
 from pylib.heartline.tables import table
 from pylib.heartline.turn import Turn
 
-_REST = 60  # turns before an optional bank that is spent starts again
+_REST = 100  # turns before an optional bank that is spent starts again
 
 
 def follow_up(turn: Turn, wishes: Iterable[str]) -> None:

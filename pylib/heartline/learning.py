@@ -103,7 +103,7 @@ class Lesson:
             return words[start - 1].text in {"a", "an"} or not (about_oneself or topics)
         has_verb = any(word.text in word_set("verb") for word in words[start:])
         is_a_sentence = about_oneself or (has_verb and "ask.back" not in self._cues)
-        is_a_doing = first.text.endswith(("ing", "ed")) and text[first.start].islower()
+        is_a_doing = first.text.endswith("ing") and text[first.start].islower()
         return not (is_a_sentence or is_a_doing) and topics <= {entry["topic"]}
 
     def _picks(self, cue: str) -> bool:

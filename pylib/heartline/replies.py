@@ -30,7 +30,8 @@ def answered(chat: Chat) -> Chat:
         return _said(_aside(chat, "care"), *truth, "abuse")
     if meaning.explicit:
         return _said(_aside(_moved(chat, "explicit", reading)), "boundary", *truth or ["redirect"])
-    asks_in_chat = "ask.photo" in reading.cues and meaning.photo_theme
+    was_offered = chat.thread.last.get("photo.offered") == chat.thread.turn
+    asks_in_chat = meaning.photo_theme and (was_offered or "ask.photo" in reading.cues)
     if (waiting.kind == "request" or asks_in_chat) and not truth:
         return _photo_reply(_aside(chat), reading)
     if "insult" not in reading.cues:

@@ -10,6 +10,7 @@ from pylib.heartline.understanding import Reading
 _LIKES_RECITED = 6
 _JUST_NOW = 2  # turns
 _LONG_AGO = 10**6
+_CHEERING = {"well", "news", "category.date", "category.music"}
 
 
 class Turn:
@@ -61,8 +62,12 @@ class Turn:
         tone = next((tone for sign, tone in signs.items() if sign in self.facts), "")
         if tone:
             self.mark("tone.set")
-        cheered = not self.facts.isdisjoint({"well", "news"})
-        if tone or cheered or self.turns_since("tone.set") > lasting["tone"]:
+        cheered = not self.facts.isdisjoint(_CHEERING)
+        if (
+            tone
+            or (cheered and self.thread.tone == "sad")
+            or self.turns_since("tone.set") > lasting["tone"]
+        ):
             self.thread = self.thread._replace(tone=tone)
         self.speaker.slots["tone"] = self.thread.tone
         # The care checks will miss cases, so grave words at least get no cheerful reply.
@@ -85,6 +90,9 @@ class Turn:
         self.facts |= {kind for kind in ("topic", "feeling") if slots[kind]}
         if len(reading.words) <= table("tuning")["shortMessageWords"] + 2:  # and the two stops
             self.facts.add("short")
+        letters = "".join(filter(str.isalpha, reading.text))
+        if letters and not any(map(str.isascii, letters)):
+            self.facts.add("foreign")
         recent = (event for event in ("joke", "story") if self.turns_since(event) <= _JUST_NOW)
         self.facts |= {f"after.{event}" for event in recent}
         self.facts |= {"photo.sent"} if self.chat.photos else set()

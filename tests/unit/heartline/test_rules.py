@@ -113,6 +113,7 @@ def test_explicit_words_come_before_the_theme_and_an_unknown_theme_is_explained(
 
 def test_asking_for_a_photo_in_the_chat_works_too():
     assert talk(begin(), "can you send me a car selfie?").chat.photos == ("car",)
+    assert talk(begin(), "send me a pic", "the beach one").chat.photos == ("beach",)
     assert talk(begin(), "I took a picture of my car").chat.photos == ()
 
 
