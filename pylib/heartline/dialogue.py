@@ -34,12 +34,13 @@ def reply(chat: Chat, reading: Reading) -> tuple[Chat, str]:
 
 def _best(turn: Turn, kind: str) -> _Rule:
     """Of equally specific rules, the first. Empty if none matches."""
-    matching = (rule for rule in table("dialogue")[kind] if _matches(turn, rule))
-    return max(matching, key=_specificity, default={})
+    applies = turn.facts.issuperset
+    matching = (rule for rule in table("dialogue")[kind] if applies(rule["when"]))
+    return max((rule for rule in matching if _is_usable(turn, rule)), key=_specificity, default={})
 
 
-def _matches(turn: Turn, rule: _Rule) -> bool:
-    if not turn.facts.issuperset(rule["when"]) or not turn.facts.isdisjoint(rule.get("unless", ())):
+def _is_usable(turn: Turn, rule: _Rule) -> bool:
+    if not turn.facts.isdisjoint(rule.get("unless", ())):
         return False
     can_say = turn.speaker.has_fresh if rule.get("fresh") else turn.speaker.knows
     return all(map(can_say, rule["say"]))

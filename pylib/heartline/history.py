@@ -6,7 +6,7 @@ from pylib.heartline.state import Chat, Message
 # (its bags, memory and queue) always fits in what this leaves.
 HISTORY_BUDGET = 78_000
 _WARNING_SIZE = HISTORY_BUDGET * 9 // 10
-_PUNCTUATION = len('[,"","","",""],')
+_PUNCTUATION = len('"||||",')
 _SMALLEST_SIZE = 100  # bounds the number of messages too, and with it the time to load them
 
 

@@ -23,17 +23,19 @@ class Hit(NamedTuple):
 
 
 Hits = dict[str, list[Hit]]
-_Step = tuple[str, frozenset[str]]  # a kind, and the forms that it accepts
-_Pattern = tuple[str, tuple[_Step, ...], tuple[frozenset[str], ...]]  # cue, steps, needs
+_Forms = frozenset[str]
+_Step = tuple[str, _Forms]  # a kind, and the forms that it accepts
+_Pattern = tuple[str, tuple[_Step, ...], tuple[_Forms, ...]]  # cue, steps, needs
 
 
 def find_cues(words: Sequence[Word]) -> Hits:
     """Every cue in the message, apart from those inside one of its own `unless` idioms."""
-    present = frozenset().union(*(word.forms for word in words))
+    forms = [word.forms for word in words]
+    present = frozenset().union(*forms)
     spans: dict[str, set[tuple[int, int]]] = defaultdict(set)
     for cue, steps, needs in _candidates(present):
         if not any(map(present.isdisjoint, needs)):
-            spans[cue].update(_spans(steps, words))
+            spans[cue].update(_spans(steps, forms))
     hits = {
         cue: [
             Hit(start, end, is_negated(words, start))
@@ -104,32 +106,33 @@ def _forms(option: str) -> frozenset[str]:
     return word_set(option[1:]) if option.startswith("~") else frozenset({option})
 
 
-def _spans(steps: Sequence[_Step], words: Sequence[Word]) -> Iterator[tuple[int, int]]:
-    first_kind, first_forms = steps[0]
-    for start in range(1, len(words) - 1):
-        if first_kind == "" and first_forms.isdisjoint(words[start].forms):
+def _spans(steps: Sequence[_Step], forms: Sequence[_Forms]) -> Iterator[tuple[int, int]]:
+    first_kind, wanted = steps[0]
+    for start in range(1, len(forms) - 1):
+        # Nearly every start fails on its first step, so that much is checked here, cheaply.
+        if first_kind in {"", "<"} and wanted.isdisjoint(forms[start - len(first_kind)]):
             continue
-        places = {start}
+        places = [start]
         for step in steps:
-            places = {after for place in places for after in _advance(step, words, place)}
-            if not places:
+            if not (places := _advance(step, forms, places)):
                 break
         else:
             yield start, max(places)
 
 
-def _advance(step: _Step, words: Sequence[Word], place: int) -> list[int]:
+def _advance(step: _Step, forms: Sequence[_Forms], places: list[int]) -> list[int]:
     """Where a match may stand after this step. It never passes the message's last stop."""
-    kind, forms = step
+    kind, wanted = step
+    last = len(forms) - 1
+    if not kind:
+        return [at + 1 for at in places if at < last and not wanted.isdisjoint(forms[at])]
     if kind in _CHECKS:
-        neighbour = words[place - 1 if kind[0] == "<" else place]
-        return [place] if forms.isdisjoint(neighbour.forms) == kind.endswith("!") else []
-    places = [] if kind == "" else [place]
-    for end in range(
-        place, min(place + (1 if kind in {"", "?"} else _LONGEST_GAP), len(words) - 1)
-    ):
-        word = words[end]
-        if word.text == STOP if kind == "..." else forms.isdisjoint(word.forms):
-            break
-        places.append(end + 1)
-    return places
+        back, absent = kind[0] == "<", kind[-1] == "!"
+        return [at for at in places if wanted.isdisjoint(forms[at - back]) == absent]
+    reached = set(places)
+    for place in places:
+        for at in range(place, min(place + (1 if kind == "?" else _LONGEST_GAP), last)):
+            if STOP in forms[at] if kind == "..." else wanted.isdisjoint(forms[at]):
+                break
+            reached.add(at + 1)
+    return list(reached)

@@ -26,10 +26,15 @@ from pylib.heartline.state import (
 from pylib.heartline.tables import table
 
 _MOST_MESSAGES = 2000
-_LONGEST_LINE = 1200
+_LONGEST_ROW = 1200
 _MOST_ENTRIES = 500  # of any small list or table
-_LARGEST_COUNT = 10**9
-_KINDS = {"user": ("text", "request"), "companion": ("text", "photo"), "system": ("text", "care")}
+_ROW = r"([0-9]{1,15})\|([a-z]+)\|([a-z]+)\|([a-z]*)\|(.+)"
+_SORTS = {  # sender, kind and theme
+    *((sender, "text", "") for sender in ("user", "companion", "system")),
+    *(("companion", "photo", theme) for theme in table("tuning")["photoThemes"]),
+    ("user", "request", ""),
+    ("system", "care", ""),
+}
 _UNSTORABLE = "[\x00-\x1f\ud800-\udfff]"
 
 
@@ -68,7 +73,11 @@ def _encode_chat(chat: Chat) -> dict[str, Any]:
         "bags": chat.bags,
         "presets": chat.presets,
         "pending": chat.pending,
-        "messages": chat.messages,
+        # A string each, because a full chat is written after every message, and that is quickest.
+        "messages": [
+            f"{number}|{sender}|{kind}|{theme}|{text}"
+            for number, sender, kind, text, theme in chat.messages
+        ],
     }
 
 
@@ -102,29 +111,16 @@ def _messages(field: Field) -> tuple[Message, ...]:
 
 
 def _message(field: Field) -> Message:
-    # Nearly every row is plain text, and a full chat has hundreds: those take the short way.
-    match field.value:
-        case [int(number), "user" | "companion" as sender, "text", str(text), ""] if (
-            type(number) is int
-            and 0 <= number <= _LARGEST_COUNT
-            and len(text) <= _LONGEST_LINE
-            and text.isprintable()
-        ):
-            return Message(number, sender, "text", text)
-    place, who, what, words, theme = field.items(5, fewest=5)
-    kind = what.one_of(_KINDS[who.one_of(_KINDS)])
-    return Message(
-        place.integer(0, _LARGEST_COUNT),
-        who.one_of(_KINDS),
-        kind,
-        _text(words, _LONGEST_LINE),
-        theme.one_of(table("tuning")["photoThemes"] if kind == "photo" else [""]),
-    )
+    row = re.fullmatch(_ROW, _text(field, _LONGEST_ROW))
+    if row is None or (row[2], row[3], row[4]) not in _SORTS:
+        field.fail("is not a message")
+    number, sender, kind, theme, text = row.groups()
+    return Message(int(number), sender, kind, text, theme)
 
 
 def _pending(field: Field) -> Pending:
     kind, text = field.items(2, fewest=2)
-    return Pending(kind.one_of(_KINDS["user"]), _text(text, LONGEST_MESSAGE))
+    return Pending(kind.one_of(("text", "request")), _text(text, LONGEST_MESSAGE))
 
 
 def _memory(fields: Field) -> Memory:
@@ -144,7 +140,7 @@ def _memory(fields: Field) -> Memory:
 
 def _thread(fields: Field) -> Thread:
     return Thread(
-        turn=fields["turn"].integer(0, _LARGEST_COUNT),
+        turn=fields["turn"].integer(),
         scene=fields["scene"].one_of(SCENES),
         tone=fields["tone"].one_of(("", *TONES)),
         question=fields["question"].one_of(("", *table("questions"))),
@@ -168,7 +164,7 @@ def _entries(field: Field, most: int = _MOST_ENTRIES, longest: int = 64) -> dict
 
 
 def _counts(field: Field) -> dict[str, int]:
-    return {name: count.integer(0, _LARGEST_COUNT) for name, count in _entries(field).items()}
+    return {name: count.integer() for name, count in _entries(field).items()}
 
 
 def _numbers(field: Field, largest: int) -> tuple[int, ...]:

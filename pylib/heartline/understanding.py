@@ -87,6 +87,7 @@ def _category(hits: Hits) -> str:
         category: sum(
             weight * min(len(_starts(hits, f"{category}:{strength}")), settings["mostHits"])
             for strength, weight in settings["weights"].items()
+            if f"{category}:{strength}" in hits
         )
         for category in settings["order"]
     }

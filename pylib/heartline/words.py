@@ -16,6 +16,7 @@ NUMBER = "#"
 
 _VOWELS = "aeiou"
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ`´′＇", "'"))
+_EMOTICONS = {":(": "☹", ":-(": "☹", ":'(": "😢", ":)": "🙂", ":-)": "🙂", "</3": "💔"}
 _STOPS = ".,!?;:()…—–。、！？，؟،।"
 _CONTRACTIONS = {
     "n't": "not",
@@ -27,6 +28,7 @@ _CONTRACTIONS = {
 }
 # Over the shapes that `_shape` gives: a measure such as 5'9, a word, punctuation or a symbol.
 _TOKEN = r"d+(?:[.'/]d+)+|[wd]+(?:['*]w+)*|[.p]+|s"
+_STRETCH = r"(\D)\1{2,}"
 _ADULT_AGE = 18
 _YOUNGEST_WRITER = 7  # a bare "I'm 5" is minutes or miles
 
@@ -49,6 +51,8 @@ def tidy(text: str, longest: int) -> str:
 
 def split_words(text: str) -> list[Word]:
     plain = text.translate(_APOSTROPHES)
+    for emoticon, emoji in _EMOTICONS.items():
+        plain = plain.replace(emoticon, emoji.ljust(len(emoticon)))  # places must not shift
     shapes = "".join(map(_shape, plain))
     words = [Word(STOP, frozenset({STOP}), 0, 0)]
     for token in re.finditer(_TOKEN, shapes):
@@ -79,9 +83,15 @@ def _read(token: str) -> tuple[tuple[str, frozenset[str]], ...]:
         return ((STOP, frozenset({STOP, *marks})),)
     if unicodedata.category(token[0]) == "So":
         return ((token, frozenset({token, EMOJI})),)
+    return tuple((part, _forms(part)) for part in _spelled_out(_folded(token)))
+
+
+def _folded(token: str) -> str:
+    """In lower case, without accents or invisible characters."""
+    if token.isascii():
+        return token.lower()
     letters = unicodedata.normalize("NFKD", token.casefold())
-    word = "".join(c for c in letters if unicodedata.category(c) not in {"Mn", "Cf"}).lower()
-    return tuple((part, _forms(part)) for part in _spelled_out(word))
+    return "".join(c for c in letters if unicodedata.category(c) not in {"Mn", "Cf"}).lower()
 
 
 def _spelled_out(word: str) -> list[str]:
@@ -95,14 +105,17 @@ def _spelled_out(word: str) -> list[str]:
         return [spelled for part in word.split("*") for spelled in _spelled_out(part)]
     if word.endswith("'s"):
         return [word[:-2], "is"] if word[:-2] in word_set("takes_is") else [word[:-2]]
-    if joined := re.fullmatch(r"(\d+)([a-z]+)|([a-z]+)(\d+)", word):
+    if not word.isalpha() and (joined := re.fullmatch(r"(\d+)([a-z]+)|([a-z]+)(\d+)", word)):
         return [word for part in joined.groups() if part for word in _spelled_out(part)]
-    return ["haha"] if re.fullmatch(r"(?:a|b[aw]|mw)?(?:h+[ae]+){2,}h*", word) else [word]
+    is_laughter = word.count("h") > 1 and re.fullmatch(r"(?:a|b[aw]|mw)?(?:h+[ae]+){2,}h*", word)
+    return ["haha"] if is_laughter else [word]
 
 
 def _forms(word: str) -> frozenset[str]:
     # "Saaad" and "goood" are stretched from one letter or from two.
-    spellings = {word, *(re.sub(r"(\D)\1{2,}", kept, word) for kept in (r"\1", r"\1\1"))}
+    spellings = {word}
+    if re.search(_STRETCH, word):
+        spellings |= {re.sub(_STRETCH, kept, word) for kept in (r"\1", r"\1\1")}
     bases = {base for spelling in spellings for base in _bases(spelling)}
     return frozenset({f"={word}", *spellings, *bases, *_number_forms(word)})
 
@@ -124,7 +137,11 @@ def _bases(word: str) -> list[str]:
     if not word.endswith(("s", "ed", "ing")) or word in word_set("uninflected"):
         return []
     stems = [word[:-cut] for cut in (1, 2, 3, 4)]
-    guesses = (stem + ending for stem in stems if len(stem) > 1 for ending in ("", "e", "y"))
+    guesses = [stem for stem in stems if len(stem) > 1]
+    if word.endswith("ing") and len(word) > 4:
+        guesses.append(word[:-3] + "e")
+    elif word.endswith(("ies", "ied")) and len(word) > 4:
+        guesses.append(word[:-3] + "y")
     return [guess for guess in guesses if word in _inflections(guess)]
 
 

@@ -101,7 +101,8 @@ def test_chats_and_waiting_replies_stay_apart_across_a_reload(chat):
     steps = (*sending("I'm Sam"), *sending("what's my name?"), ".back", "[data-profile=nyla]")
     at_once(chat, *steps, *sending("you're adorable"), "a.arcade-home")
     chat.wait_until_ready("hub")
-    assert "what's my name?\"]]" in chat.stored()["pocket-arcade:heartline:heartline-chat:luna"]
+    saved = CHAT_FORMAT.loads(chat.stored()["pocket-arcade:heartline:heartline-chat:luna"])
+    assert saved.pending[-1].text == "what's my name?"
     chat.reload()
     chat.open(ROUTE)
     expect(chat.page.locator("[data-profile=luna]")).to_contain_text("New reply")

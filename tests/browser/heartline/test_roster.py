@@ -1,8 +1,14 @@
+import pytest
 from playwright.sync_api import expect
 
 from pylib.heartline import COMPANIONS
 
 ROUTE = "heartline"
+
+
+@pytest.fixture(autouse=True)
+def still_sky(tab):
+    tab.page.emulate_media(reduced_motion="reduce")
 
 
 def shown(tab):

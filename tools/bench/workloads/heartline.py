@@ -1,4 +1,4 @@
-"""A chat of 80 messages, or a full history. Each turn sends one message and waits for its reply."""
+"""A chat of 80 messages, or a full history. Turns alternate: a send, then its reply."""
 
 from itertools import cycle, islice
 
@@ -24,10 +24,12 @@ def prepare(tab: Tab, scale: int) -> None:
     entry = [f"pocket-arcade:heartline:{CHAT_FORMAT.name}:luna", CHAT_FORMAT.dumps(app.chat)]
     tab.open().page.evaluate("(entry) => localStorage.setItem(...entry)", entry)
     tab.open("heartline").tap("[data-profile=luna]")
-    act(tab, 0)
+    for turn in (0, 1):  # long enough for the word lists to load
+        act(tab, turn)
 
 
 def act(tab: Tab, turn: int) -> None:
-    tab.write("[aria-label=Message]", _MESSAGES[turn % len(_MESSAGES)])
-    # Not getGameState(), whose own Python time would be counted.
-    tab.page.get_by_text("Ready to chat").wait_for()
+    if turn % 2:
+        tab.page.get_by_text("Ready to chat").wait_for()
+    else:
+        tab.write("[aria-label=Message]", _MESSAGES[turn // 2 % len(_MESSAGES)])
