@@ -14,7 +14,7 @@ _LAMPS = (("#ff4fa3", -0.72, 0.5), ("#5b8cff", 0.74, -0.5))  # colour, and place
 _FIELD_OF_VIEW = 45
 _SPREAD = tan(radians(_FIELD_OF_VIEW / 2))  # half the view's height, one unit away
 _NEAREST, _FARTHEST = 11, 30
-_AROUND, _RINGS = 40, 7  # a heart's facets
+_FINE, _COARSE = (40, 7), (24, 3)  # a heart's points around, and its rings
 
 
 def sky_camera(three: JsObject) -> JsObject:
@@ -24,7 +24,7 @@ def sky_camera(three: JsObject) -> JsObject:
 class Sky:
     """Three draw calls: the glows, the hearts and the stars."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, *, coarse: bool) -> None:
         three = stage.three
         self._stage = stage
         self._aspect = 0.0
@@ -40,7 +40,8 @@ class Sky:
         self._glows = Batch(stage, three.PlaneGeometry.new(), glow)
         smooth = three.MeshPhongMaterial.new(specular="#777777", shininess=40)
         faceted = three.MeshPhongMaterial.new(specular="#777777", shininess=40, flatShading=True)
-        self._hearts = Batch(stage, _heart_geometry(three), smooth)
+        heart = _heart_geometry(three, *(_COARSE if coarse else _FINE))
+        self._hearts = Batch(stage, heart, smooth)
         self._stars = Batch(stage, three.OctahedronGeometry.new(0.55).scale(1, 1.4, 1), faceted)
         self._drifters = [_Drifter(number) for number in range(_HEARTS + _STARS)]
 
@@ -103,23 +104,23 @@ def _paint_glow(context: JsObject) -> None:
     context.fillRect(0, 0, 128, 128)
 
 
-def _heart_geometry(three: JsObject) -> JsObject:
+def _heart_geometry(three: JsObject, around: int, rings: int) -> JsObject:
     """A plump heart: rings of its outline, shrinking toward the front and the back."""
-    outline = [_heart_outline(tau * step / _AROUND) for step in range(_AROUND)]
+    outline = [_heart_outline(tau * step / around) for step in range(around)]
     points = array("f")
-    for ring in range(_RINGS):
-        latitude = tau / 2 * (ring + 1) / (_RINGS + 1)
+    for ring in range(rings):
+        latitude = tau / 2 * (ring + 1) / (rings + 1)
         for x, y in outline:
             points.extend((x * sin(latitude), y * sin(latitude), 0.46 * cos(latitude)))
     points.extend((0, 0, 0.46, 0, 0, -0.46))
-    front, last_ring = _RINGS * _AROUND, (_RINGS - 1) * _AROUND
+    front, last_ring = rings * around, (rings - 1) * around
     corners = array("H")
-    for step in range(_AROUND):
-        following = (step + 1) % _AROUND
+    for step in range(around):
+        following = (step + 1) % around
         corners.extend((front, following, step, front + 1, last_ring + step, last_ring + following))
-        for start in range(0, last_ring, _AROUND):
+        for start in range(0, last_ring, around):
             left, right = start + step, start + following
-            corners.extend((left, right, left + _AROUND, right, right + _AROUND, left + _AROUND))
+            corners.extend((left, right, left + around, right, right + around, left + around))
     geometry = three.BufferGeometry.new()
     geometry.setAttribute("position", _attribute(three, window.Float32Array, points, 3))
     geometry.setIndex(_attribute(three, window.Uint16Array, corners, 1))

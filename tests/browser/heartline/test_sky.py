@@ -1,0 +1,76 @@
+from playwright.sync_api import expect
+
+# Notes how many copies each draw call makes, and starts a new list with each frame.
+WATCH_DRAWING = """
+window.sky = { frames: 0, copies: [] };
+const gl = WebGL2RenderingContext.prototype;
+const watch = (name, note) => {
+  const real = gl[name];
+  gl[name] = function (...given) { note(given); return real.apply(this, given); };
+};
+watch("clear", () => { sky.frames++; sky.copies = []; });
+for (const name of ["drawArrays", "drawElements"]) {
+  watch(name, () => sky.copies.push(1));
+  watch(name + "Instanced", (given) => sky.copies.push(given.at(-1)));
+}
+"""
+REFUSE_WEBGL = """
+const real = HTMLCanvasElement.prototype.getContext;
+HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+  return kind.startsWith("webgl") ? null : real.call(this, kind, ...rest);
+};
+"""
+SMALL_DESKTOP = {"width": 720, "height": 640}
+
+
+def expect_moving(tab):
+    tab.wait_for(f"sky.frames >= {tab.evaluate('sky.frames') + 3}")
+
+
+def expect_resting(tab):
+    tab.page.clock.run_for(500)  # a frame may have been asked for already
+    before = tab.evaluate("sky.frames")
+    tab.page.clock.run_for(2000)
+    assert tab.evaluate("sky.frames") == before
+
+
+def test_the_sky_is_instanced_and_moves_only_while_it_is_wanted(new_tab):
+    tab = new_tab(viewport=SMALL_DESKTOP)
+    tab.page.clock.install()
+    tab.page.add_init_script(WATCH_DRAWING)
+    tab.open("heartline")
+    expect_moving(tab)
+    assert sorted(tab.evaluate("sky.copies")) == [2, 9, 36]
+
+    tab.set_hidden(True)
+    expect_resting(tab)
+    tab.set_hidden(False)
+    expect_moving(tab)
+
+    tab.page.emulate_media(reduced_motion="reduce")
+    expect_resting(tab)
+    tab.page.emulate_media(reduced_motion="no-preference")
+    expect_moving(tab)
+
+    tab.evaluate("""window.loss = document.querySelector(".arcade-canvas")
+      .getContext("webgl2").getExtension("WEBGL_lose_context"), loss.loseContext()""")
+    expect(tab.page.locator("#arcade-stage")).to_have_attribute("data-webgl", "off")
+    tab.evaluate("loss.restoreContext()")
+    expect_moving(tab)
+
+    tab.open()
+    expect_resting(tab)
+
+    tab.page.emulate_media(reduced_motion="reduce")
+    tab.evaluate("sky.copies = []")
+    tab.open("heartline").wait_for("sky.copies.length === 3")
+    expect_resting(tab)
+
+
+def test_without_webgl_the_chat_still_opens(new_tab):
+    tab = new_tab(viewport=SMALL_DESKTOP)
+    tab.page.add_init_script(REFUSE_WEBGL)
+    tab.open("heartline")
+    expect(tab.page.locator("#arcade-stage")).to_have_attribute("data-webgl", "off")
+    tab.tap("[data-profile=luna]")
+    expect(tab.page.get_by_role("textbox", name="Message")).to_be_visible()
