@@ -41,6 +41,7 @@ def test_the_sky_is_instanced_and_moves_only_while_it_is_wanted(new_tab):
     tab.open("heartline")
     expect_moving(tab)
     assert sorted(tab.evaluate("sky.copies")) == [2, 9, 36]
+    assert tab.page.locator(".arcade-canvas").bounding_box() == {"x": 0, "y": 0, **SMALL_DESKTOP}
 
     tab.set_hidden(True)
     expect_resting(tab)
