@@ -83,6 +83,12 @@ def tab(warm_tab):
 
 
 @pytest.fixture
+def still(tab):
+    """Reduced motion, for tests that are not about motion: without a GPU, frames are slow."""
+    tab.page.emulate_media(reduced_motion="reduce")
+
+
+@pytest.fixture
 def single_file(tmp_path):
     """The address of the one-file edition, alone in a folder."""
     return Path(shutil.copy(SITE / "pocket-arcade.html", tmp_path)).as_uri()

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from playwright.sync_api import Playwright, sync_playwright
 
 from tools.bench import sizes
-from tools.bench.inputs import input_milliseconds, workload
+from tools.bench.inputs import input_milliseconds, with_workloads, workload
 from tools.bench.leaks import LeakCounter
 from tools.bench.pages import hosted_with_baseline
 from tools.bench.starts import one_round
@@ -97,7 +97,7 @@ def _tabs(run: Run) -> Iterator[Tab]:
 def _inputs(run: Run) -> Iterator[list[str]]:
     yield ["one input or tick, p95", "usual size", "goal", "ten times the size"]
     for tab in _tabs(run):
-        for game in run.games:
+        for game in with_workloads(run.games):
             usual, large = (
                 median(input_milliseconds(tab, game, scale) for _ in range(run.rounds))
                 for scale in (1, 10)
@@ -110,7 +110,7 @@ def _comparisons(run: Run) -> Iterator[list[str]]:
     """A workload's `COMPARISONS`: label → (function giving ours and a yardstick, the limit)."""
     yield ["Python time", "measured", "yardstick", "ratio", "goal"]
     for tab in _tabs(run):
-        for game in run.games:
+        for game in with_workloads(run.games):
             for label, (measure, limit) in getattr(workload(game), "COMPARISONS", {}).items():
                 pairs = [measure(tab.open().open(game.route)) for _ in range(run.rounds)]
                 ours, other = (median(column) for column in zip(*pairs, strict=True))

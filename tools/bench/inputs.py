@@ -1,6 +1,7 @@
 """Python's time for one input: every callback that it causes, animation frames aside."""
 
 from importlib import import_module
+from importlib.util import find_spec
 from statistics import quantiles
 from types import ModuleType
 
@@ -30,6 +31,10 @@ if not hasattr(sys, "spent"):
         return timed
     Scope.guard = timed_guard
 """
+
+
+def with_workloads(games: list[Game]) -> list[Game]:
+    return [game for game in games if find_spec(f"tools.bench.workloads.{game.package}")]
 
 
 def workload(game: Game) -> ModuleType:

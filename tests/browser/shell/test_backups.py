@@ -3,7 +3,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.games import GAMES, formats, player
+from tests.games import GAMES, formats, games_where, player, real_save
+
+pytestmark = pytest.mark.usefixtures("still")
 
 
 def choose(tab, content):
@@ -36,7 +38,7 @@ def test_every_game_moves_to_the_single_file_through_a_re_saved_backup(tab, new_
         player(game).move(tab.open(game.route))
         made[game.route] = player(game).progress(tab.state())
     reformatted = json.dumps(json.loads(back_up(tab.open())), indent=4, sort_keys=True)
-    disk = new_tab(address=single_file).open()
+    disk = new_tab(address=single_file, reduced_motion="reduce").open()
     choose(disk, reformatted.replace("\n", "\r\n").encode("utf-16"))
     agree(disk)
     expect(outcome(disk)).to_have_text("Restored.")
@@ -77,6 +79,30 @@ def test_a_huge_file_is_refused_unread(tab, tmp_path):
     huge.write_bytes(bytes(20_000_001))
     tab.page.locator("[data-ref=chooser]").set_input_files(huge)
     expect(outcome(tab)).to_contain_text("the limit is 20 MB")
+
+
+@games_where(lambda game: game.lasting)
+def test_a_restore_keeps_what_must_last(tab, game):
+    lasting = {
+        f"pocket-arcade:{game.route}:{kind.name}": real_save(game, kind)
+        for kind in formats(game)
+        if kind.name in game.lasting
+    }
+    tab.page.evaluate("(all) => void Object.assign(localStorage, all)", lasting)
+    choose(tab, backup_of(**{game.route: {"progress": "earlier"}}))
+    agree(tab)
+    assert lasting
+    assert tab.stored() == lasting | {f"pocket-arcade:{game.route}:progress": "earlier"}
+
+
+def test_a_restore_stops_a_tab_that_would_overwrite_it(new_tab):
+    tab = new_tab().open()
+    game = next(game for game in GAMES if game.tabs == "one")
+    playing = new_tab(beside=tab).open(game.route)
+    choose(tab, backup_of(**{game.route: {"progress": "restored"}}))
+    agree(tab)
+    expect(playing.button("Play here")).to_be_visible()
+    assert tab.stored()[f"pocket-arcade:{game.route}:progress"] == "restored"
 
 
 def test_a_restore_that_overflows_real_storage_is_undone_whole(tab):

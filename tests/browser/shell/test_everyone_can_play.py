@@ -33,7 +33,7 @@ def faults_of(tab, screen, sizes):
 
 
 @every_game
-def test_each_screen_of_a_game(tab, game):
+def test_each_screen_of_a_game(tab, still, game):
     faults = []
     for screen in player(game).screens(tab.open(game.route)):
         faults += faults_of(tab, screen, [LARGEST, *SIZES] if screen == "playing" else SIZES)

@@ -11,6 +11,8 @@ from tests.games import every_game, formats, games_where, player
 from tools.monkey import Monkey
 from tools.tab import Tab
 
+pytestmark = pytest.mark.usefixtures("still")
+
 DENY_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } })
 """
@@ -60,7 +62,10 @@ def special_tab(warm_tab):
     def get(name, prepare, **options):
         if name not in tabs:
             page = browser.new_page(
-                service_workers="block", viewport=warm_tab.page.viewport_size, **options
+                service_workers="block",
+                reduced_motion="reduce",
+                viewport=warm_tab.page.viewport_size,
+                **options,
             )
             page.set_default_timeout(60_000)
             prepare(page)
@@ -76,6 +81,7 @@ def special_tab(warm_tab):
 @pytest.fixture(scope="module")
 def other_tab(warm_tab):
     page = warm_tab.page.context.new_page()
+    page.emulate_media(reduced_motion="reduce")
     page.add_init_script("delete Navigator.prototype.locks")
     yield Tab(page, warm_tab.address).open()
     page.close()
@@ -179,4 +185,5 @@ def test_an_error_shows_a_message_and_leaves_the_save_alone(tab, game):
 
 @every_game
 def test_a_short_run_of_the_monkey(tab, game):
+    tab.page.emulate_media(reduced_motion="no-preference")
     Monkey(tab, game, seed=7).run(60)

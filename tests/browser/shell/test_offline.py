@@ -25,7 +25,7 @@ SEEK_UPDATE = """async () => {
 @pytest.fixture
 def installed(new_tab):
     """A first visit, straight to a game."""
-    tab = new_tab(service_workers="allow").open("part-forge")
+    tab = new_tab(service_workers="allow", reduced_motion="reduce").open("part-forge")
     tab.evaluate("async () => void (await navigator.serviceWorker.ready)")
     expect(tab.open().page.get_by_text(READY)).to_be_visible()
     return tab

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.games import GAMES, every_game, player
 
+pytestmark = pytest.mark.usefixtures("still")
+
 STYLE_SHEETS = "document.styleSheets.length"
 
 
@@ -20,9 +22,7 @@ def test_card_title_back_and_the_way_home(tab, game):
     assert tab.evaluate("typeof getGameState") == "undefined"
     tab.page.go_forward()
     tab.wait_until_ready(game.route)
-    player(game).move(tab)
-    tab.open().open(game.route).page.keyboard.press("Escape")
-    tab.page.locator(".arcade-home:visible").first.dispatch_event("click")
+    tab.page.get_by_role("link", name="All games").click()
     tab.wait_until_ready("hub")
     expect(tab.page).to_have_title("Pocket Arcade")
 

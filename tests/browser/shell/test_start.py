@@ -66,7 +66,7 @@ def test_a_broken_download_says_so_and_a_retry_mends_it(new_tab, hosting, patter
 
 
 def test_index_html_from_disk_leads_to_the_single_file_where_every_game_plays(new_tab):
-    tab = new_tab(address=SITE.as_uri() + "/")
+    tab = new_tab(address=SITE.as_uri() + "/", reduced_motion="reduce")
     tab.page.goto(tab.address + "index.html")
     tab.page.wait_for_url("**/pocket-arcade.html")
     tab.wait_until_ready("hub")
@@ -75,7 +75,9 @@ def test_index_html_from_disk_leads_to_the_single_file_where_every_game_plays(ne
 
 
 def test_plain_http_on_a_local_network(new_tab, hosting):
-    tab = new_tab(address=hosting.address.replace("127.0.0.1", "arcade.test")).open()
+    tab = new_tab(
+        address=hosting.address.replace("127.0.0.1", "arcade.test"), reduced_motion="reduce"
+    ).open()
     assert tab.evaluate("isSecureContext") is False
     expect(tab.page.get_by_text("cannot keep an offline copy")).to_be_visible()
     for game in GAMES:
