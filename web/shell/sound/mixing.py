@@ -7,7 +7,7 @@ from web.shell.bridge import JsObject
 from web.shell.sound.score import Note, Sheet, length_of, notes_of
 from web.shell.sound.voices import RATE, amplifier, record_note, record_room, studio
 
-_NOTES_PER_STEP = 12  # between steps, the page takes input
+_NOTES_PER_PHRASE = 12  # between phrases, the page takes input
 _OVERRUN_SECONDS = 0.05  # a resampler reads a little past the end of a loop
 _TIME_CONSTANTS = 7  # a release of this many has fallen by 60 dB
 
@@ -25,12 +25,16 @@ class _Strike(NamedTuple):
     release: float | None
     seconds: float  # until it is silent
 
+    @property
+    def end(self) -> float:
+        return self.note.start + self.seconds
+
 
 async def render(sheet: Sheet, name: str) -> Recording:
     """Render `"music"`, which loops, or the effect of that name."""
     piece = sheet["music"] if name == "music" else sheet["effects"][name]
     strikes = await _record_strikes(sheet["instruments"], piece)
-    end = max(strike.note.start + strike.seconds for strike in strikes)
+    end = max(strike.end for strike in strikes)
     end += piece["room"]["seconds"] if "room" in piece else 0
     if name != "music":
         return Recording(await _mix(piece, strikes, [0], end), None)
@@ -58,7 +62,23 @@ async def _record_strikes(instruments: Sheet, piece: Sheet) -> list[_Strike]:
             seconds = ring if release is None else min(ring, note.seconds + release)
             strikes.append(_Strike(note, sample, release, seconds))
         await asyncio.sleep(0)
-    return strikes
+    return sorted(strikes, key=lambda strike: strike.note.start)
+
+
+async def _record_phrase(piece: Sheet, strikes: list[_Strike]) -> tuple[float, JsObject]:
+    """A few neighbouring notes, and when they begin.
+
+    A rendering pays for every note in it all the time, sounding or not, so many short ones
+    cost far less than one long one.
+    """
+    start = _on_frame(strikes[0].note.start)
+    context = studio(2, max(strike.end for strike in strikes) - start)
+    tracks = {strike.note.track for strike in strikes}
+    channels = {track: _channel(context, piece["tracks"][track]) for track in tracks}
+    for strike in strikes:
+        moment = _on_frame(strike.note.start) - start
+        _schedule(context, strike, moment, channels[strike.note.track])
+    return start, await context.startRendering()
 
 
 async def _mix(
@@ -71,21 +91,18 @@ async def _mix(
         echo.buffer = await record_room(room["seconds"])
         desk.connect(amplifier(context, room["level"], echo))
         echo.connect(context.destination)
-        await asyncio.sleep(0)
-    channels = [_channel(context, track, desk) for track in piece["tracks"]]
-    for count, strike in enumerate(strikes, 1):
+    for first in range(0, len(strikes), _NOTES_PER_PHRASE):
+        start, phrase = await _record_phrase(piece, strikes[first : first + _NOTES_PER_PHRASE])
         for offset in passes:
-            if (start := offset + _on_frame(strike.note.start)) < seconds:
-                _schedule(context, strike, start, channels[strike.note.track])
-        if count % _NOTES_PER_STEP == 0:
-            await asyncio.sleep(0)
+            if offset + start < seconds:
+                _source(context, phrase, desk).start(offset + start)
     return await context.startRendering()
 
 
-def _channel(context: JsObject, track: Sheet, desk: JsObject) -> JsObject:
+def _channel(context: JsObject, track: Sheet) -> JsObject:
     panner = context.createStereoPanner()
     panner.pan.value = track.get("pan", 0)
-    panner.connect(desk)
+    panner.connect(context.destination)
     return amplifier(context, track.get("level", 1), panner)
 
 
@@ -93,10 +110,14 @@ def _schedule(context: JsObject, strike: _Strike, start: float, channel: JsObjec
     key = amplifier(context, strike.note.level, channel)
     if strike.release is not None:
         key.gain.setTargetAtTime(0, start + strike.note.seconds, strike.release / _TIME_CONSTANTS)
+    _source(context, strike.sample, key).start(start, 0, strike.seconds)
+
+
+def _source(context: JsObject, buffer: JsObject, output: JsObject) -> JsObject:
     source = context.createBufferSource()
-    source.buffer = strike.sample
-    source.connect(key)
-    source.start(start, 0, strike.seconds)
+    source.buffer = buffer
+    source.connect(output)
+    return source
 
 
 def _on_frame(seconds: float) -> float:

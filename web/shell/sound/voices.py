@@ -60,19 +60,24 @@ def _add_layer(context: JsObject, layer: Sheet, frequency: float, stretch: float
     output = _fader(context, layer["level"], peak, end, context.destination)
     if "filter" in layer:
         output = _filter(context, layer["filter"], end, output)
-    if layer.get("wave") == "noise":
-        _noise(context, output).start()
-        return
+    is_noise = layer.get("wave") == "noise"
+    source = _noise(context, output) if is_noise else _tone(context, layer, frequency, output)
+    source.start()
+    source.stop(end)
+
+
+def _tone(context: JsObject, layer: Sheet, frequency: float, output: JsObject) -> JsObject:
     oscillator = context.createOscillator()
     oscillator.type = layer.get("wave", "sine")
-    oscillator.frequency.setValueAtTime(frequency, 0)
+    oscillator.frequency.value = frequency
     if "bend" in layer:
+        oscillator.frequency.setValueAtTime(frequency, 0)
         semitones, seconds = layer["bend"]
         oscillator.frequency.exponentialRampToValueAtTime(
             frequency * 2 ** (semitones / 12), seconds
         )
     oscillator.connect(output)
-    oscillator.start()
+    return oscillator
 
 
 def _fader(context: JsObject, level: float, peak: float, end: float, output: JsObject) -> JsObject:
