@@ -141,6 +141,7 @@ def test_the_grid_takes_over_while_the_context_is_lost(tab, table, mouse):
         .getExtension('WEBGL_lose_context')).loseContext()"""
     )
     tab.page.locator("[data-webgl=off]").wait_for()
+    expect(tab.page.get_by_role("gridcell", name="128")).to_have_css("--colour", "#2bd9c5")
     table.hold(mouse, (0, 0), (1, 0))
     expect(tab.page.locator(".ghost")).to_be_visible()
     mouse.up()

@@ -46,7 +46,6 @@ class Board:
     def __init__(self, host: Host, grid: Element, resized: Callable[[], None]) -> None:
         self.camera = TopDownCamera(host.three, host.root["view"], grid, COLUMNS)
         self.stage = Stage(host, host.root["view"], self.camera.node, self._step, self._on_resize)
-        self.moving = True
         self._resized = resized
         candy.add_lights(self.stage)
         self._tiles = candy.tile_batch(self.stage)
@@ -95,7 +94,7 @@ class Board:
 
     def shake(self, tile: Tile) -> None:
         self._sprites[tile.id].x.velocity = 7
-        self._wake()
+        self.stage.wake()
 
     def tile_drawn_at(self, x: float, y: float) -> int | None:
         """The id of the tile that is passing over a point."""
@@ -120,10 +119,6 @@ class Board:
         for identity, sprite in self._sprites.items():
             sprite.lift.target = float(identity == lifted)
             sprite.size.target = _TARGET_SIZE if identity == target else 1.0
-        self._wake()
-
-    def _wake(self) -> None:
-        self.moving = True
         self.stage.wake()
 
     def _on_resize(self) -> None:
@@ -152,7 +147,6 @@ class Board:
         self._leaving = [sprite for sprite in self._leaving if sprite.size.value > 0.1]
         for batch in (self._tiles, self._rings, self._numerals):
             batch.flush()
-        self.moving = moving
         return moving
 
     def _follow_finger(self, sprite: _Sprite) -> None:

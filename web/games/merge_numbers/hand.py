@@ -41,6 +41,7 @@ class Hand:
         self._under_finger: int | None = None
         self._mirrored: object = None
         host.scope.listen(host.root.node, "keydown", self._on_key)
+        host.scope.listen(self.board.stage.canvas, "webglcontextlost", lambda _: self._paint_grid())
 
     def follow(self, game: Game) -> None:
         """Keep hold of a tile that is still there, and let go of one that is not."""
@@ -155,5 +156,9 @@ class Hand:
             label = f"{tile.value}, a match" if equal else str(tile.value)
             cells[cell] = Cell(numeral(tile.value), label, look, tile == lifted)
         self.grid.update(cells)
-        for cell, tile in self._tiles.items():
-            paint_chip(self.grid.cell(cell), tile.value)
+        self._paint_grid()
+
+    def _paint_grid(self) -> None:
+        if not self.board.stage.has_webgl:
+            for cell, tile in self._tiles.items():
+                paint_chip(self.grid.cell(cell), tile.value)

@@ -66,7 +66,7 @@ class MergeView:
             **self._hand.state(),
             "points": board.camera.points(COLUMNS * ROWS),
             "drawn": board.drawn(),
-            "atRest": not (board.moving or self._playback.busy),
+            "atRest": not (board.stage.is_awake or self._playback.busy),
             "drawCalls": board.stage.draw_calls,
             "framesDrawn": board.stage.frames_drawn,
             "sound": self._sound.state(),
