@@ -60,7 +60,9 @@ class TopDownCamera:
 
     def pick(self, client_x: float, client_y: float, cells: int) -> int | None:
         """The cell under a pointer. The ray meets whole cells, so no gap between tiles is dead."""
-        x, y = self.to_world(client_x, client_y)
+        return self.cell_at(*self.to_world(client_x, client_y), cells)
+
+    def cell_at(self, x: float, y: float, cells: int) -> int | None:
         index = math.floor(-y) * self._columns + math.floor(x)
         return index if 0 <= x < self._columns and 0 <= index < cells else None
 
