@@ -74,7 +74,7 @@ def _row(mode: Mode, name: str, results: list[Result]) -> str:
 
 def main(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="build.py merge-bots", description=__doc__)
-    parser.add_argument("--games", type=int, default=100, help="for each bot and mode (100)")
+    parser.add_argument("--games", type=int, default=25, help="for each bot and mode (25)")
     seeds = range(parser.parse_args(arguments).games)
     if not seeds:
         parser.error("--games must be at least 1")

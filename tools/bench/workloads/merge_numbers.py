@@ -1,23 +1,34 @@
-"""A crowded board, and one real drag a turn. The board cannot grow, so both scales are alike."""
+"""A crowded board. Each turn is one input: a press, a move, a release that merges, or "Next row".
+
+The board cannot grow, so ten times the size is only ten times the score.
+"""
 
 from pylib.merge_numbers import COLUMNS, ROWS
 from tools.tab import Tab
 
 _CROWDED = [0] * COLUMNS + [2 ** (cell * 5 % 7) for cell in range(COLUMNS * (ROWS - 1))]
+_FEWEST_TILES = 28
 
 
 def prepare(tab: Tab, scale: int) -> None:
     if tab.state()["status"] == "paused":
         tab.button("Resume").click()
     tab.patch(cells=_CROWDED, score=20_000 * scale, secondsToNextRow=1000)
+    # The first gesture sets off the rendering of the music, which happens once and is no input.
+    tab.tap("h1")
+    tab.until("state.sound.musicPlaying")
 
 
 def act(tab: Tab, turn: int) -> None:
-    state = tab.state()
-    if sum(map(bool, state["cells"])) < 24:
+    state, mouse = tab.until("state.atRest"), tab.page.mouse
+    cells, points, held = state["cells"], state["points"], state["held"]
+    if state["target"] is not None:
+        mouse.up()
+    elif held is not None:
+        mouse.move(*points[cells.index(cells[held], held + 1)])
+    elif sum(map(bool, cells)) < _FEWEST_TILES and not any(cells[:COLUMNS]):
         tab.button("Next row").click()
-        state = tab.patch(secondsToNextRow=1000)
-    cells = state["cells"]
-    source = next(cell for cell, value in enumerate(cells) if value and cells.count(value) > 1)
-    target = cells.index(cells[source], source + 1)
-    tab.drag(state["points"][source], state["points"][target])
+    else:
+        source = next(cell for cell, value in enumerate(cells) if value and cells.count(value) > 1)
+        mouse.move(*points[source])
+        mouse.down()

@@ -21,6 +21,7 @@ from web.shell.top_down import Point, TopDownCamera
 _LIFTED_GROWTH = 0.1
 _LIFTED_HEIGHT = 3.0
 _TARGET_SIZE = 1.14
+_ARRIVED = 0.3  # of a cell
 _FONT_SIZES = (0.49, 0.33, 0.23)  # by the number of lines
 _TARGET_RING = colour_of("#17335c")
 _CONFETTI = tuple(colour_of(colour_code(value)) for value in (3, 5, 6, 9))
@@ -36,6 +37,10 @@ class _Sprite:
     @property
     def springs(self) -> tuple[Spring, ...]:
         return self.x, self.y, self.size, self.lift
+
+    @property
+    def way_to_go(self) -> float:
+        return hypot(self.x.target - self.x.value, self.y.target - self.y.value)
 
     @property
     def scale(self) -> float:
@@ -70,18 +75,17 @@ class Board:
             sprite.value, sprite.x.target, sprite.y.target = tile.value, x, y
         self._aim()
 
-    def merge(self, event: Merged) -> Point:
-        """Show one merge, and say where it happened."""
+    def merge(self, event: Merged) -> float:
+        """Show one merge, and say at which x it happened."""
         gone, grown = self._sprites[event.gone.id], self._sprites[event.grown.id]
         self.show(event.columns)
         place = gone.x.target, gone.y.target = grown.x.target, grown.y.target
-        gone.size = Spring(gone.size.value, 16)
-        gone.size.target = 0
+        gone.size.target, gone.lift.target = 0.8, 0
         self._leaving.append(gone)
         grown.size.velocity = 11
         colours = (*[colour_of(colour_code(grown.value))] * 3, WHITE, *_CONFETTI)
-        self._confetti.burst(*place, colours, min(18 + 6 * event.link, 42), 7 + event.link, 0.8)
-        return place
+        self._confetti.burst(*place, colours, min(18 + 6 * event.link, 42), 9 + event.link, 0.7)
+        return place[0]
 
     def lift(self, tile: Tile | None, finger: Point | None, target: Tile | None) -> None:
         """Raise a tile. With a `finger`, the tile follows it, and would join `target`."""
@@ -123,7 +127,7 @@ class Board:
 
     def _on_resize(self) -> None:
         self.camera.align()
-        self._confetti.set_size(self.camera.cell_pixels / 8)
+        self._confetti.set_size(self.camera.cell_pixels / 9)
         self._resized()
 
     def _step(self, seconds: float) -> bool:
@@ -139,15 +143,20 @@ class Board:
                 self._follow_finger(sprite)
             self._draw(sprite)
         self._draw_rings()
-        for sprite in self._leaving:
-            for spring in sprite.springs:
-                spring.step(seconds)
-            self._draw(sprite, height=1)
-        moving |= bool(self._leaving)
-        self._leaving = [sprite for sprite in self._leaving if sprite.size.value > 0.1]
+        moving |= self._step_leaving(seconds)
         for batch in (self._tiles, self._rings, self._numerals):
             batch.flush()
         return moving
+
+    def _step_leaving(self, seconds: float) -> bool:
+        """A merged tile flies to its twin and vanishes there, before it can hide the new number."""
+        for sprite in self._leaving:
+            for spring in sprite.springs:
+                spring.step(seconds)
+        self._leaving = [sprite for sprite in self._leaving if sprite.way_to_go > _ARRIVED]
+        for sprite in self._leaving:
+            self._draw(sprite, height=1)
+        return bool(self._leaving)
 
     def _follow_finger(self, sprite: _Sprite) -> None:
         assert self._finger

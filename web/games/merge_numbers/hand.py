@@ -38,7 +38,6 @@ class Hand:
         self._selected: Tile | None = None
         self._pressed: Tile | None = None
         self._finger: Point | None = None  # in the world, once a press has become a drag
-        self._under_finger: int | None = None
         self._mirrored: object = None
         host.scope.listen(host.root.node, "keydown", self._on_key)
         host.scope.listen(self.board.stage.canvas, "webglcontextlost", lambda _: self._paint_grid())
@@ -70,30 +69,29 @@ class Hand:
     def press(self, point: Point) -> None:
         if not self._table.reach():
             return
-        self._pressed = self._tile_at(point) or self._tile_falling_at(point)
+        place = self.board.camera.to_world(*point)
+        self._pressed = self._tile_at(place) or self._tile_falling_at(place)
         if self._pressed and not self._selected:
             self._table.picked_up(self._pressed)
         self._draw()
 
     def drag(self, point: Point) -> None:
         if self._pressed:
-            camera = self.board.camera
-            self._finger, self._under_finger = camera.to_world(*point), camera.pick(*point, _CELLS)
-            self._selected = None
+            self._selected, self._finger = None, self.board.camera.to_world(*point)
             self._draw()
 
     def drop(self, point: Point) -> None:
-        tile, self._selected = self._pressed, None
-        self.let_go()
+        tile, self._pressed, self._selected, self._finger = self._pressed, None, None, None
         if tile:
-            self._table.dropped(tile, self._tile_at(point))
+            self._table.dropped(tile, self._tile_at(self.board.camera.to_world(*point)))
+        self._draw()
 
     def tap(self) -> None:
         tile, self._pressed = self._pressed, None
         self._choose(tile)
 
     def let_go(self) -> None:
-        self._pressed = self._finger = self._under_finger = None
+        self._pressed = self._finger = None
         self._draw()
 
     def _on_cell(self, cell: int) -> None:
@@ -118,16 +116,16 @@ class Hand:
                 self.board.shake(tile)
             self._table.dropped(first, tile)
 
-    def _tile_at(self, point: Point) -> Tile | None:
-        cell = self.board.camera.pick(*point, _CELLS)
+    def _tile_at(self, place: Point) -> Tile | None:
+        cell = self.board.camera.cell_at(*place, _CELLS)
         return None if cell is None else self._tiles.get(cell)
 
-    def _tile_falling_at(self, point: Point) -> Tile | None:
-        identity = self.board.tile_drawn_at(*self.board.camera.to_world(*point))
+    def _tile_falling_at(self, place: Point) -> Tile | None:
+        identity = self.board.tile_drawn_at(*place)
         return next((tile for tile in self._tiles.values() if tile.id == identity), None)
 
     def _target(self) -> Tile | None:
-        under = None if self._under_finger is None else self._tiles.get(self._under_finger)
+        under = self._tile_at(self._finger) if self._finger else None
         return under if are_pair(self._pressed, under) else None
 
     def _draw(self) -> None:

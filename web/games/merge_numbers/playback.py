@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from pylib.merge_numbers import Ended, Event, Merged, Refused, RowPushed
+from pylib.merge_numbers import ROWS, Ended, Event, Merged, Refused, RowPushed
 from pylib.merge_numbers.state import Rule
 from web.games.merge_numbers.board import Board
 from web.games.merge_numbers.looks import chime_semitones
@@ -52,7 +52,7 @@ class Playback:
         self._cancel = None
         event = self._waiting.pop(0) if self._waiting else None
         if isinstance(event, Merged):
-            self._show_gain(event, *self._board.merge(event))
+            self._show_gain(event, self._board.merge(event))
         elif isinstance(event, RowPushed):
             self._board.show(event.columns, rising=True)
         if isinstance(event, Ended):
@@ -69,8 +69,8 @@ class Playback:
             effects = {Refused: "thud", RowPushed: "woosh", Ended: "womp"}
             self._sound.play(effects[type(event)], delay=delay)
 
-    def _show_gain(self, event: Merged, x: float, y: float) -> None:
-        """A chain's label replaces the one before it, which it would otherwise cover."""
+    def _show_gain(self, event: Merged, x: float) -> None:
+        """Above the column, where it hides no tile. A chain's label replaces the one before."""
         if event.link:
             self._remove_gain()
         gain = self._host.root["gain"].instantiate()
@@ -78,7 +78,7 @@ class Playback:
         gain["chain"].set_text(f"Chain {event.link}" if event.link else "")
         gain.set_attribute("data-chain", event.link > 0)
         gain.set_style("--x", str(x))
-        gain.set_style("--y", str(-y))
+        gain.set_style("--y", str(ROWS - len(event.columns[int(x)])))
         self._host.root["overlay"].node.append(gain.node)
         self._remove_gain = self._host.scope.defer(gain.node.remove)
         self._host.scope.after(_GAIN_SECONDS, self._remove_gain)
