@@ -1,6 +1,7 @@
-"""A crowded board. Each turn is one input: a press, a move, a release that merges, or "Next row".
+"""A crowded board. Each turn is one input: a press, a move, or a release that merges.
 
-The board cannot grow, so ten times the size is only ten times the score.
+It is Relaxed, so rows come by moves and no clock can end the game in mid-run. The board cannot
+grow, so ten times the size is only ten times the score.
 """
 
 from pylib.merge_numbers import COLUMNS, ROWS
@@ -11,11 +12,11 @@ _FEWEST_TILES = 28
 
 
 def prepare(tab: Tab, scale: int) -> None:
-    if tab.state()["status"] == "paused":
-        tab.button("Resume").click()
-    tab.patch(cells=_CROWDED, score=20_000 * scale, secondsToNextRow=1000)
+    tab.button("Restart").click()
+    tab.page.get_by_role("radio", name="Relaxed").check()
+    tab.page.get_by_role("dialog").get_by_role("button", name="Restart").click()
+    tab.patch(cells=_CROWDED, score=20_000 * scale)
     # The first gesture sets off the rendering of the music, which happens once and is no input.
-    tab.tap("h1")
     tab.until("state.sound.musicPlaying")
 
 
@@ -26,9 +27,9 @@ def act(tab: Tab, turn: int) -> None:
         mouse.up()
     elif held is not None:
         mouse.move(*points[cells.index(cells[held], held + 1)])
-    elif sum(map(bool, cells)) < _FEWEST_TILES and not any(cells[:COLUMNS]):
-        tab.button("Next row").click()
     else:
+        if sum(map(bool, cells)) < _FEWEST_TILES or any(cells[:COLUMNS]):
+            cells = tab.patch(cells=_CROWDED)["cells"]
         source = next(cell for cell, value in enumerate(cells) if value and cells.count(value) > 1)
         mouse.move(*points[source])
         mouse.down()
