@@ -22,7 +22,7 @@ def short(amount: Decimal, suffixes: tuple[str, ...], digits: int = 3) -> str:
     tidy, cut = _TIDY.plus(amount), _CUTS[digits]
     number = cut.plus(tidy if tidy.is_finite() else amount)
     exponent = number.adjusted()
-    if -5 < exponent < 3:
+    if -5 < exponent < digits:
         return f"{number.normalize(cut):f}"
     thousands, extra = divmod(exponent, 3)
     if 0 < thousands <= len(suffixes):

@@ -50,15 +50,7 @@ def test_ten_taps_buy_the_first_generator(game):
     buy.tap()
     state = game.state()
     assert (state["generators"]["Generator1"], state["rates"]["Resource1"]) == (1, "0.6")
-    for text in (
-        "1 owned",
-        "0.6/s Stardust",
-        "Spent",
-        "10 Stardust",
-        "11.5 Stardust",
-        "need",
-        "in ",
-    ):
+    for text in ("need", "in ", "1 owned", "0.6/s Stardust", "Stardust 10", "11.5 Stardust"):
         expect(card(game, 1)).to_contain_text(text)
     game.until("Number(state.resources.Resource1) > 0")
     assert game.stored()["pocket-arcade:idle:progress"] == "1 of 12 resources"
@@ -108,6 +100,15 @@ def test_a_starved_generator_says_why_and_can_be_paused(game):
     card(game, 5).get_by_role("button", name="Resume").tap()
     game.button("Resource Details").tap()
     expect(game.page.get_by_role("row", name="Time Shards")).to_contain_text("−2/s")
+
+
+def test_a_purchase_leaves_its_button_under_the_finger(game):
+    game.patch(resources=dict.fromkeys(game.state()["resources"], "1e20"), multiplier=25)
+    buy = card(game, 10).locator("[data-action=buy]")
+    buy.hover()
+    place = buy.bounding_box()
+    game.page.mouse.dblclick(place["x"] + place["width"] - 20, place["y"] + 10)
+    assert game.state()["generators"]["Generator10"] == 50
 
 
 def test_more_info_multiplies_out_to_the_rate_shown(game):
@@ -185,7 +186,7 @@ def test_consumables_artifacts_and_stats_in_a_late_game(game):
     game.patch(tab="inventory")
     tile(game, "Bottled Moment").get_by_role("button", name="Use 1").tap()
     expect(game.page.get_by_role("region", name="The skipped time")).to_contain_text("Stardust")
-    expect(game.page.get_by_role("region", name="Your resources")).to_contain_text("Solar Tonic")
+    expect(game.page.get_by_role("group", name="Running boosts")).to_contain_text("Solar Tonic")
     game.button("Artifacts").tap()
     expect(tile(game, "Pocket Orrery")).to_contain_text("Level")
     state = game.patch(tab="stats")

@@ -22,12 +22,12 @@ class News:
         if report.seconds >= self._session.config.settings.away_seconds:
             self.show_gains(f"You were away for {duration(int(report.seconds))}", report)
             return
-        looks, words = self._session.config.looks, self._session.words
-        if len(report.found) > _MOST_SHOWN:
-            self._toast(None, f"+{words.amount(sum(report.found.values()))} items")
-        else:
-            for code, count in report.found.items():
-                self._toast(looks[code], f"+{words.amount(count)} {looks[code].name}")
+        if report.found:
+            (code, count), *others = report.found.items()
+            more = f" and {len(others)} more" if others else ""
+            text = f"+{self._session.words.amounts({code: count})}{more}"
+            self._toasts = [toast for toast in self._toasts if toast.tone]  # one find at a time
+            self._toast(self._session.config.looks[code], text)
         for line in self._headlines(report):
             self._toast(line.look, line.text, "headline")
             self._session.host.notices.announce(line.text)

@@ -99,7 +99,7 @@ class GeneratorsTab:
             owned,
             makes=lines(output.yields, wording),
             burns=lines({generator.fuel: output.burn}, wording) if generator.fuel else (),
-            spent=lines(game.spent.get(code, {})) or (Line("", None, "Nothing yet"),),
+            spent=tuple(self._spent(code, resource) for resource in generator.cost),
             drops=self._drops(generator.artifact, owned) if generator.artifact else (),
             milestone=f"{words.factor(settings.milestone_bonus)} at {coming:,}",
             milestone_progress=(owned - last) / (coming - last),
@@ -107,11 +107,16 @@ class GeneratorsTab:
             warning=self._warning(code, output.pace),
         )
 
+    def _spent(self, code: str, resource: str) -> Line:
+        game = self._session.game
+        look, paid = game.config.looks[resource], game.spent.get(code, {}).get(resource, 0)
+        return Line(resource, look, look.name, self._session.words.amount(paid))
+
     def _drops(self, artifact: str, owned: int) -> tuple[Line, ...]:
         config, words = self._session.config, self._session.words
         rate = words.amount(artifacts_per_period(config, owned))
-        often = f"{rate} per {duration(config.settings.artifact_seconds)}"
-        return (Line(artifact, config.looks[artifact], f"{config.name(artifact)}, {often}"),)
+        often = f"{rate}/{duration(config.settings.artifact_seconds)}"
+        return (Line(artifact, config.looks[artifact], config.name(artifact), often),)
 
     def _warning(self, code: str, pace: Decimal) -> str:
         game = self._session.game
@@ -133,7 +138,9 @@ class GeneratorsTab:
         card.set_attribute("data-generator", code)
         card.set_attribute("data-code", code)
         card["info"].set_attribute("aria-label", f"More Info: {look.name}")
-        card["pause"].set_visible(bool(facts.burns and facts.owned))
+        # There from the start, or the first purchase would slide it under the finger.
+        card["pause"].set_visible(bool(facts.burns))
+        card["pause"].set_flag("disabled", not facts.owned)
         card["pause"].set_text("Resume" if facts.paused else "Pause")
         self._draw_facts(card, code, facts)
 

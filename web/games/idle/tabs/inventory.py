@@ -57,7 +57,7 @@ class InventoryTab:
         button = None
         if item.type == "consumable":
             quote = quote_use(game, item.code, game.multiplier)
-            status = f"need {words.amount(quote.missing[item.code])} more" if quote.missing else ""
+            status = f"need {words.amount(quote.missing[item.code])}" if quote.missing else ""
             button = Button("use", f"Use {quote.units:,}", not quote.missing, status)
         return Tile(
             item.code,

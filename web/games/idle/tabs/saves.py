@@ -121,6 +121,7 @@ class SavesTab:
         except DataError as error:
             self._refuse(error)
         else:
+            self._panel["pasted"].node.value = ""
             self._replace("import", game, "outcome", "Imported.")
 
     def _refuse(self, error: DataError) -> None:
