@@ -16,6 +16,7 @@ def test_every_statement_of_the_rule_agrees_with_brute_force(cells):
     assert rules.legal_moves(cells) == expected
     assert sorted(Sight([FAMILY[digit] for digit in cells]).opening) == expected
     game = game_with(cells)
+    cells, expected = game.cells, brute_force_moves(game.cells)  # its empty rows have collapsed
     assert game.status == ("playing" if expected else "stuck" if any(cells) else "won")
     live = [index for index, digit in enumerate(cells) if digit]
     for one, other in permutations(live[:6] + live[6:][-6:], 2):
@@ -78,6 +79,10 @@ def test_rows_are_added_after_the_last_live_tile_and_only_when_stuck():
 def test_the_board_stops_at_900_cells(gaps, kind, length):
     game, event = rules.play(game_with("." * gaps + "12" * 225), Command.ADD_ROWS)
     assert (event.kind, len(game.cells)) == (kind, length)
+
+
+def test_a_patch_leaves_no_empty_row():
+    assert game_with("1........ ......... 9........ ..").cells == cells_of("1........ 9........")
 
 
 def test_a_patch_clamps_or_ignores_bad_values():
