@@ -41,7 +41,7 @@ def test_the_clock_stops_on_pause_hiding_and_leaving(tab, table, mouse):
     assert (hidden["status"], exact(tab.state())) == ("paused", exact(hidden))
     tab.button("Resume").click()
     before = tab.until(f"state.secondsToNextRow < {hidden['secondsToNextRow'] - 0.1}")
-    saved = json.loads(tab.open().stored()["pocket-arcade:merge:session"])["state"]["game"]
+    saved = json.loads(tab.open().stored()["pocket-arcade:merge:merge"])["state"]["game"]
     state = tab.open("merge").state()
     assert state["status"] == "paused"
     assert state["secondsToNextRow"] == saved["secondsLeft"] <= before["secondsToNextRow"]

@@ -24,7 +24,7 @@ from tests.fuzz import mutations, odd_values
 from tests.merge_boards import columns_of
 from tools.project import ROOT
 
-SAVED = (ROOT / "tests/saves/merge_numbers/session-v1.json").read_text()
+SAVED = (ROOT / "tests/saves/merge_numbers/merge-v1.json").read_text()
 seeds, paces = st.integers(0, 2**32 - 1), st.sampled_from(PACES)
 games = st.builds(new_game, seeds, paces, st.sampled_from(RULES))
 

@@ -6,7 +6,7 @@ from pylib.merge_numbers.session import UNDO_DEPTH, Session, Step
 from pylib.merge_numbers.state import LARGEST_COUNT, LARGEST_VALUE, PACES, RULES, Mode, stacked
 from tools.project import ROOT
 
-SAVED = (ROOT / "tests/saves/merge_numbers/session-v1.json").read_text()
+SAVED = (ROOT / "tests/saves/merge_numbers/merge-v1.json").read_text()
 
 
 def merged(session):
