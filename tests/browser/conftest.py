@@ -18,9 +18,13 @@ expect.set_options(timeout=PATIENCE / 3)
 
 
 @pytest.fixture(scope="session")
-def browser():
+def built():
     if is_stale():
         pytest.exit("_site/ is out of date: run python3 build.py first", returncode=1)
+
+
+@pytest.fixture(scope="session")
+def browser(built):
     with sync_playwright() as playwright:
         browser = launch(playwright, "--host-resolver-rules=MAP arcade.test 127.0.0.1")
         yield browser

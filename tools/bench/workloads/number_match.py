@@ -24,3 +24,6 @@ def frame_costs(tab: Tab) -> tuple[float, float]:
     prepare(tab, 1)
     ours, naive = tab.python(_FRAMES.read_text("utf-8"), "measure()")
     return ours, naive
+
+
+COMPARISONS = {"a frame of 81 moving tiles, against one call for each": (frame_costs, 0.25)}

@@ -1,0 +1,19 @@
+"""Download sizes, pinned just above what the build reaches. Raise one only for a good reason."""
+
+from tests.games import every_game
+from tools.bench import sizes
+
+KILOBYTES = {"part-forge": 19, "numbers": 85, "merge": 68, "idle": 175, "heartline": 185}
+FOR_A_NEW_GAME = 150
+
+
+def test_what_every_player_downloads(built):
+    assert sizes.hub_size() <= 20_000
+    assert sizes.runtime_size() <= 4_900_000
+    assert sizes.three_size() <= 150_000
+    assert sizes.single_file_size() <= 7_800_000
+
+
+@every_game
+def test_what_a_game_adds(built, game):
+    assert sizes.game_size(game) <= KILOBYTES.get(game.route, FOR_A_NEW_GAME) * 1000
