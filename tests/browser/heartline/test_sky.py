@@ -20,6 +20,13 @@ HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
   return kind.startsWith("webgl") ? null : real.call(this, kind, ...rest);
 };
 """
+# Resizes and media changes arrive with the browser's own frames, which the test's clock lacks.
+AFTER_A_REAL_FRAME = """async () => {
+  for (const _ of [1, 2]) await new Promise((resolve) => {
+    const observer = new IntersectionObserver(() => resolve(observer.disconnect()));
+    observer.observe(document.body);
+  });
+}"""
 SMALL_DESKTOP = {"width": 720, "height": 640}
 
 
@@ -28,6 +35,7 @@ def expect_moving(tab):
 
 
 def expect_resting(tab):
+    tab.evaluate(AFTER_A_REAL_FRAME)
     tab.page.clock.run_for(500)  # a frame may have been asked for already
     before = tab.evaluate("sky.frames")
     tab.page.clock.run_for(2000)

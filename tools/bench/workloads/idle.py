@@ -69,3 +69,6 @@ def away_costs(tab: Tab) -> tuple[float, float]:
     source = f"text = {_LATE_GAME.read_text('utf-8')!r}\n{_TIME_ABSENCES}"
     runs = tab.open("idle").python(source, "[(cost(1, n), cost(365, n)) for n in range(7)]")
     return median(day for day, _ in runs), median(year for _, year in runs)
+
+
+COMPARISONS = {"a year away, against a day": (lambda tab: away_costs(tab)[::-1], 10)}
