@@ -21,7 +21,8 @@ _PHONE = """<img src="data:image/png;base64,{}"
 
 
 def _photograph(browser: Browser, address: str, game: Game) -> str:
-    page = browser.new_page(viewport={"width": 390, "height": 760}, device_scale_factor=2)
+    # A still picture needs no animation, which is very slow without a GPU.
+    page = browser.new_page(viewport={"width": 390, "height": 760}, reduced_motion="reduce")
     tab = Tab(page, address).open(game.route)
     screens = import_module(f"tests.players.{game.package}").screens(tab)
     next(name for name in screens if name == "playing")

@@ -3,6 +3,7 @@
 import argparse
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from itertools import chain
 from statistics import median
 from typing import NamedTuple
 
@@ -40,9 +41,14 @@ def main(arguments: list[str]) -> int:
         run = Run(playwright, hosting.address, find_games(), options.rounds)
         for name in options.only or _TABLES:
             report(f"Measuring {name}")
-            heading, *rows = _TABLES[name](run)
+            rows = _TABLES[name](run)
+            heading = next(rows)
             rule = ["---"] * len(heading)
-            print("", *(f"| {' | '.join(row)} |" for row in (heading, rule, *rows)), "", sep="\n")
+            print()
+            # Row by row, because a table can take ten minutes.
+            for row in chain([heading, rule], rows):
+                print("|", " | ".join(row), "|", flush=True)
+            print()
     return 0
 
 
