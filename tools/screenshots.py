@@ -15,7 +15,7 @@ from tools.tab import Tab
 _PICTURE = ROOT / "docs/games.jpg"
 _SETTLE_MILLISECONDS = 1500  # lets toasts fade and tiles land
 _ROW = """<body style="display: flex; gap: 20px; width: max-content; margin: 0; padding: 28px;
-  background: linear-gradient(120deg, #2b1c62, #14112b 60%, #3a1a3f)">"""
+  background: linear-gradient(#2b1c62, #14112b)">"""
 _PHONE = """<img src="data:image/png;base64,{}"
   style="width: 330px; border-radius: 26px; box-shadow: 0 0 0 2px #fff3, 0 12px 30px #0008">"""
 
