@@ -7,9 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pylib.core import DataError
+from pylib.core import BACKUP_FORMAT, DataError, entry_problems
 from tests.fuzz import mutations
 from tests.games import GAMES, formats, real_save
+from tools.project import ROOT
 
 every_format = pytest.mark.parametrize(
     ("game", "save_format"),
@@ -29,6 +30,15 @@ def test_a_real_save_of_each_version_opens(game, save_format):
         saved_again = save_format.dumps(save_format.loads(text))
         assert save_format.dumps(save_format.loads(saved_again)) == saved_again
     assert json.loads(saved_again) == json.loads(text)
+
+
+def test_a_real_backup_opens_whole():
+    backup = BACKUP_FORMAT.loads((ROOT / "tests/saves/backup-v1.json").read_bytes())
+    games = {game.route: game for game in GAMES}
+    assert len(backup) == 5
+    for route, entries in backup.items():
+        assert entries
+        assert not entry_problems(entries, formats(games[route]), games[route].keys)
 
 
 @every_format
