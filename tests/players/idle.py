@@ -1,7 +1,7 @@
 import json
 from decimal import Decimal
 
-from tests.idle_games import REAL_SAVE
+from tests.unit.idle.games import REAL_SAVE
 
 MULTIPLIERS = [1, 5, 10, 25, 50, 250, 1000, 10_000, 100_000, 1_000_000, "MAX"]
 

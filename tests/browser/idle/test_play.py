@@ -4,8 +4,8 @@ from math import log10
 import pytest
 from playwright.sync_api import expect
 
-from tests.idle_games import BAKERY, files_of
 from tests.players.idle import import_late_game
+from tests.unit.idle.games import BAKERY, files_of
 
 TABS = [
     "Generators",

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.idle_games import REAL_SAVE
 from tests.players.idle import move, paste
+from tests.unit.idle.games import REAL_SAVE
 
 STEM = "pocket-arcade:idle:time-and-space:"
 

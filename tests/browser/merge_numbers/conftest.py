@@ -1,7 +1,7 @@
 import pytest
 
-from tests.merge_boards import cell, cells_of
 from tests.players.merge_numbers import check
+from tests.unit.merge_numbers.boards import cell, cells_of
 
 
 class Mouse:

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.merge_boards import cell, cells_of, columns_of
+from tests.unit.merge_numbers.boards import cell, cells_of, columns_of
 
 SPARE = [512, 512]  # a pair, so that no row arrives for want of one
 PAIR = ([64, 1], [8], [64], SPARE)

@@ -3,8 +3,8 @@ from base64 import b64encode
 
 from playwright.sync_api import expect
 
-from tests.listening import check_effect, check_music, listen, sheet_of
-from tests.merge_boards import cell
+from tests.browser.listening import check_effect, check_music, listen, sheet_of
+from tests.unit.merge_numbers.boards import cell
 
 SHEET = sheet_of("merge_numbers")
 LOOKS = "from web.games.merge_numbers.looks import *"

@@ -3,8 +3,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.merge_boards import cell, cells_of
 from tests.players.merge_numbers import LATE_GAME
+from tests.unit.merge_numbers.boards import cell, cells_of
 
 SPARE = [512, 512]
 EXACT = ("cells", "score", "secondsToNextRow", "movesToNextRow", "nextRow", "pace", "rule")

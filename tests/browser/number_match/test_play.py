@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.numbers_play import cells_of, opened
 from tests.players.number_match import hint, move, pair, progress, tap_cell
+from tests.unit.number_match.playing import cells_of, opened
 
 DEAL = "7-K3F9Q"
 

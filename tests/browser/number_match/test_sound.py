@@ -1,4 +1,4 @@
-from tests.listening import check_effect, check_music, listen, sheet_of
+from tests.browser.listening import check_effect, check_music, listen, sheet_of
 from web.shell.sound.score import length_of, notes_of
 
 SHEET = sheet_of("number_match")

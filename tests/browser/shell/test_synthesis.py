@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.listening import check_effect, check_music, listen
+from tests.browser.listening import check_effect, check_music, listen
 from tools.project import ROOT
 
 

@@ -6,7 +6,7 @@ from pylib import idle
 from pylib.idle.amounts import TOP, spelled, to_decimal
 from pylib.idle.notation import duration, short
 from pylib.idle.patch import apply_patch
-from tests.idle_games import FORMAT, game_with, late_game
+from tests.unit.idle.games import FORMAT, game_with, late_game
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ import pytest
 from pylib import idle
 from pylib.core import DataError
 from pylib.idle import CONFIG
-from tests.idle_games import BAKERY, BAKERY_CONFIG, SPACE, files_of, game_with
+from tests.unit.idle.games import BAKERY, BAKERY_CONFIG, SPACE, files_of, game_with
 from tools.project import ToolError
 from tools.site.games import find_games
 from web.games.idle import prepare

@@ -7,7 +7,7 @@ from pylib import idle
 from pylib.core import RandomStream
 from pylib.idle import chance, drops
 from pylib.idle.bonuses import artifact_level
-from tests.idle_games import game_with
+from tests.unit.idle.games import game_with
 
 
 def assert_moments(draws, mean, variance):

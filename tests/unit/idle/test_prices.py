@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from pylib import idle
 from pylib.idle.prices import seconds_until
-from tests.idle_games import BAKERY_CONFIG, game_with, is_close
+from tests.unit.idle.games import BAKERY_CONFIG, game_with, is_close
 
 GENERATORS = [(idle.CONFIG, code) for code in idle.CONFIG.generators] + [
     (BAKERY_CONFIG, code) for code in BAKERY_CONFIG.generators

@@ -9,8 +9,8 @@ from pylib.core import RandomStream
 from pylib.idle import crew
 from pylib.idle.breakdown import breakdowns
 from pylib.idle.prestige import is_any_ready
-from tests.idle_games import BAKERY_CONFIG, FORMAT, game_with, is_close, late_game
 from tests.replays.idle import random_action
+from tests.unit.idle.games import BAKERY_CONFIG, FORMAT, game_with, is_close, late_game
 
 LEATHER_HELMET, COPPER_HELMET, BOOTS = "Group1Material1", "Group1Material3", "Group3Material1"
 LEGGINGS, NECKLACE, RING = "Group2Material1", "Group8Material3", "Group9Material3"

@@ -13,8 +13,8 @@ from pylib.idle.config.definitions import TALLIES
 from pylib.idle.history import HIGHEST_LEVEL, MOST_SAMPLES
 from pylib.idle.state import Sample, Source
 from tests.fuzz import mutations
-from tests.idle_games import BAKERY_CONFIG, FORMAT, REAL_SAVE, SPACE, files_of, late_game
 from tests.replays.idle import random_action
+from tests.unit.idle.games import BAKERY_CONFIG, FORMAT, REAL_SAVE, SPACE, files_of, late_game
 
 PRETTY = json.dumps(json.loads(REAL_SAVE), indent=4, sort_keys=True)
 

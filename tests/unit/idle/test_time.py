@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from pylib import idle
 from pylib.idle import timeline
 from pylib.idle.history import MOST_SAMPLES
-from tests.idle_games import BAKERY_CONFIG, FORMAT, game_with, is_close, late_game
+from tests.unit.idle.games import BAKERY_CONFIG, FORMAT, game_with, is_close, late_game
 
 YEAR = 365 * 86_400
 counts, stocks = st.integers(0, 60), st.integers(0, 20_000)

@@ -21,7 +21,7 @@ from pylib.merge_numbers.saving import SESSION_FORMAT
 from pylib.merge_numbers.session import Session
 from pylib.merge_numbers.state import PACES, RULES
 from tests.fuzz import mutations, odd_values
-from tests.merge_boards import columns_of
+from tests.unit.merge_numbers.boards import columns_of
 from tools.project import ROOT
 
 SAVED = (ROOT / "tests/saves/merge_numbers/merge-v1.json").read_text()

@@ -15,7 +15,7 @@ from pylib.merge_numbers import (
     play,
 )
 from pylib.merge_numbers.state import STAGES, stacked
-from tests.merge_boards import cell, cells_of, columns_of
+from tests.unit.merge_numbers.boards import cell, cells_of, columns_of
 
 SPARE = [99, 99]  # a pair, so that no row arrives for want of one
 FULL = [1, 2, 4, 8, 16, 32, 64]

@@ -8,7 +8,7 @@ import pytest
 from pylib import number_match as rules
 from pylib.core import DataError, RandomStream
 from pylib.number_match.deals import dealt, random_wins
-from tests.numbers_play import cells_of, opened, won
+from tests.unit.number_match.playing import cells_of, opened, won
 
 
 def boards_of(level, count):

@@ -6,7 +6,7 @@ from pylib.core import RandomStream
 from pylib.number_match import Command, hints
 from pylib.number_match.deals import dealt
 from pylib.number_match.solver import Solver
-from tests.numbers_play import after, brute_force_winnable, game_with, opened, won
+from tests.unit.number_match.playing import after, brute_force_winnable, game_with, opened, won
 
 # Digits come in twos, so that counting alone cannot settle the question.
 even_boards = (

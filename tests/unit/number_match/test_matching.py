@@ -7,7 +7,7 @@ from pylib import number_match as rules
 from pylib.number_match import Command, Tap
 from pylib.number_match.board import FAMILY
 from pylib.number_match.sight import Sight
-from tests.numbers_play import after, boards, brute_force_moves, cells_of, game_with
+from tests.unit.number_match.playing import after, boards, brute_force_moves, cells_of, game_with
 
 
 @given(boards)

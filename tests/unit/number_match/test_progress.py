@@ -11,7 +11,7 @@ from pylib.number_match import Command, NewGame, OpenDeal, PlayLevel
 from pylib.number_match.rounds import MOST_STEPS, RESET, Round
 from pylib.number_match.state import MOST_DAYS, SHELF_ROUNDS, Record
 from tests.fuzz import mutations
-from tests.numbers_play import after, game_with, opened, won
+from tests.unit.number_match.playing import after, game_with, opened, won
 from tools.project import ROOT
 
 (FORMAT,) = rules.SAVE_FORMATS
