@@ -23,10 +23,12 @@ COMMANDS = {
     "bench": Command("tools.bench.command", "the figures in docs/performance.md", "test"),
     "browsers": Command("tools.other_browsers", "try each game in Firefox and WebKit", "browsers"),
     "screenshots": Command("tools.screenshots", "make the README's picture", "test"),
-    "pace": Command("tools.pace.command", "let two bots play Time & Space, and print its pace"),
     "monkey": Command("tools.monkey", "thousands of random actions in each game", "test"),
-    "numbers-bots": Command("tools.numbers_bots", "measure the deals and hints of Numbers"),
-    "merge-bots": Command("tools.merge_bots", "measure the difficulty of Merge the Numbers"),
+    "pace": Command("tools.bots.idle.command", "measure how fast Time & Space goes"),
+    "numbers-bots": Command("tools.bots.number_match", "measure the deals and hints of Numbers"),
+    "merge-bots": Command(
+        "tools.bots.merge_numbers", "measure the difficulty of Merge the Numbers"
+    ),
 }
 
 

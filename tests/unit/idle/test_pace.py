@@ -1,6 +1,6 @@
 from pylib.idle import CONFIG
-from tools.pace.bots import check_in, play_actively
-from tools.pace.targets import active_targets, check_in_targets
+from tools.bots.idle.players import check_in, play_actively
+from tools.bots.idle.targets import active_targets, check_in_targets
 
 
 def test_the_first_hour_keeps_its_pace():

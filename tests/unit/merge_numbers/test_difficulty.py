@@ -5,7 +5,7 @@ from statistics import median
 import pytest
 
 from pylib.merge_numbers.state import RULES, Mode
-from tools.merge_bots import BOTS, main, play_out
+from tools.bots.merge_numbers import BOTS, main, play_out
 
 
 def results(name, mode, games):

@@ -4,8 +4,8 @@ from math import inf
 
 from pylib.idle import CONFIG
 from pylib.idle.notation import duration, short
-from tools.pace.bots import Bot, check_in, play_actively
-from tools.pace.targets import Target, active_targets, check_in_targets
+from tools.bots.idle.players import Bot, check_in, play_actively
+from tools.bots.idle.targets import Target, active_targets, check_in_targets
 
 _PLAIN_EVENTS = {"drop": "first drop", "crafts": "first craft", "regained": "value regained"}
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 from math import inf
 from typing import NamedTuple
 
-from tools.pace.bots import DAY, HOUR, OPENING_SECONDS, Bot
+from tools.bots.idle.players import DAY, HOUR, OPENING_SECONDS, Bot
 
 
 class Target(NamedTuple):

@@ -4,7 +4,7 @@ from decimal import Decimal
 
 from pylib import idle
 from pylib.idle import Config
-from tools.pace import strategy
+from tools.bots.idle import strategy
 
 HOUR, DAY = 3600, 86_400
 OPENING_SECONDS = 600

@@ -11,7 +11,7 @@ def main(arguments: list[str]) -> int:
     parser.add_argument("--seed", type=int, default=1)
     seed = parser.parse_args(arguments).seed
     try:
-        from tools.pace.timeline import print_pace  # importing the rules reads the config
+        from tools.bots.idle.timeline import print_pace  # importing the rules reads the config
     except DataError as error:
         raise ToolError(f"Time & Space: {error}") from error
     return 0 if print_pace(seed) else 1

@@ -1,0 +1,1 @@
+"""Seeded bots, named after the game that they play. They make the tables in seeds/."""
