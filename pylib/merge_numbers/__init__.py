@@ -20,10 +20,10 @@ from pylib.merge_numbers.rules import (
     new_game,
     play,
 )
-from pylib.merge_numbers.saving import SESSION_FORMAT as _SESSION_FORMAT
+from pylib.merge_numbers.saves import SAVE_FORMAT
 from pylib.merge_numbers.state import COLUMNS, ROWS, Game, Tile
 
-SAVE_FORMATS = (_SESSION_FORMAT,)
+SAVE_FORMATS = (SAVE_FORMAT,)
 
 __all__ = [
     "COLUMNS",

@@ -17,7 +17,7 @@ from pylib.merge_numbers import (
     play,
 )
 from pylib.merge_numbers.patch import patched
-from pylib.merge_numbers.saving import SESSION_FORMAT
+from pylib.merge_numbers.saves import SAVE_FORMAT
 from pylib.merge_numbers.session import Session
 from pylib.merge_numbers.state import PACES, RULES
 from tests.fuzz import mutations, odd_values
@@ -89,17 +89,17 @@ def play_on(session, choices):
     for choice in choices:
         session, _ = session.with_pause(False).played(action_for(session.game, choice))
         session = session.undone() if choice % 11 == 0 else session
-    text = SESSION_FORMAT.dumps(session)
-    assert SESSION_FORMAT.dumps(SESSION_FORMAT.loads(text)) == text
+    text = SAVE_FORMAT.dumps(session)
+    assert SAVE_FORMAT.dumps(SAVE_FORMAT.loads(text)) == text
     return session
 
 
 @given(games, choices, choices)
 def test_a_loaded_game_goes_on_exactly_as_the_saved_one(game, early, late):
     session = play_on(Session(game, {}), early[:30])
-    loaded = SESSION_FORMAT.loads(SESSION_FORMAT.dumps(session))
+    loaded = SAVE_FORMAT.loads(SAVE_FORMAT.dumps(session))
     assert loaded.status in {"paused", "over"}
-    one, other = (SESSION_FORMAT.dumps(play_on(each, late)) for each in (session, loaded))
+    one, other = (SAVE_FORMAT.dumps(play_on(each, late)) for each in (session, loaded))
     assert one == other
 
 
@@ -107,7 +107,7 @@ def test_a_loaded_game_goes_on_exactly_as_the_saved_one(game, early, late):
 def test_an_accepted_mutation_plays_on(text, choices):
     session = None
     with suppress(DataError):
-        session = SESSION_FORMAT.loads(text)
+        session = SAVE_FORMAT.loads(text)
     if session:
         play_on(session, choices[:30])
 

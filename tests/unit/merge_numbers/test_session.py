@@ -1,7 +1,7 @@
 import json
 
 from pylib.merge_numbers import Drop, NextRow, Wait, legal_drops, new_game
-from pylib.merge_numbers.saving import SESSION_FORMAT
+from pylib.merge_numbers.saves import SAVE_FORMAT
 from pylib.merge_numbers.session import UNDO_DEPTH, Session, Step
 from pylib.merge_numbers.state import LARGEST_COUNT, LARGEST_VALUE, PACES, RULES, Mode, stacked
 from tools.project import ROOT
@@ -54,7 +54,7 @@ def test_each_mode_has_its_own_best():
 
 
 def test_the_released_save_opens_with_its_undo():
-    session = SESSION_FORMAT.loads(SAVED)
+    session = SAVE_FORMAT.loads(SAVED)
     assert (session.game.score, session.status, len(session.past)) == (178, "paused", 15)
     assert session.bests == {("timed", "double"): 76, ("relaxed", "double"): 178}
     assert session.past[0].before.score == 0
@@ -63,7 +63,7 @@ def test_the_released_save_opens_with_its_undo():
 def test_moves_that_lead_elsewhere_cost_only_the_undo():
     saved = json.loads(SAVED)
     saved["state"]["undo"]["moves"].pop()
-    session = SESSION_FORMAT.loads(json.dumps(saved))
+    session = SAVE_FORMAT.loads(json.dumps(saved))
     assert (session.game.cells, session.past) == (saved["state"]["game"]["cells"], ())
 
 
@@ -79,4 +79,4 @@ def test_the_largest_save_is_under_five_thousand_characters():
     past = (Step(game, Drop(40, 41)),) * UNDO_DEPTH
     session, _ = Session(game, bests, LARGEST_COUNT, past=past).played(Drop(0, 1))
     assert len(session.past) == UNDO_DEPTH
-    assert len(SESSION_FORMAT.dumps(session)) < 5000
+    assert len(SAVE_FORMAT.dumps(session)) < 5000

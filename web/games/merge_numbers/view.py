@@ -6,7 +6,7 @@ from typing import Any
 
 from pylib.merge_numbers import COLUMNS, ROWS, Action, Drop, NextRow, Tile, Wait, new_game
 from pylib.merge_numbers.patch import patched
-from pylib.merge_numbers.saving import SESSION_FORMAT
+from pylib.merge_numbers.saves import SAVE_FORMAT
 from pylib.merge_numbers.session import Session
 from pylib.merge_numbers.state import Mode
 from web.games.merge_numbers import wording
@@ -26,7 +26,7 @@ class MergeView:
     def __init__(self, host: Host) -> None:
         self._host = host
         root = host.root
-        self._slot = host.saves.slot(SESSION_FORMAT)
+        self._slot = host.saves.slot(SAVE_FORMAT)
         self._session = self._slot.load() or Session(new_game(fresh_seed()), {})
         self._sound = Sound(host, "web.games.merge_numbers")
         self._panel = Panel(root)

@@ -86,4 +86,4 @@ def _decode_game(saved: Field) -> Game:
     )
 
 
-SESSION_FORMAT = SaveFormat("merge", _encode, _decode, size_limit=100_000)
+SAVE_FORMAT = SaveFormat("merge", _encode, _decode, size_limit=100_000)
