@@ -1,9 +1,9 @@
 """What two or more games share."""
 
-from pylib.core.backups import BACKUP_FORMAT, entry_problems
+from pylib.core.backups import BACKUP_FORMAT
 from pylib.core.content import load_content
 from pylib.core.fields import DataError, Field
-from pylib.core.json_text import check_size, parse_json
+from pylib.core.json_text import parse_json
 from pylib.core.patches import clamped_integer, clamped_number
 from pylib.core.random_stream import RandomStream
 from pylib.core.saves import SaveFormat
@@ -16,10 +16,8 @@ __all__ = [
     "RandomStream",
     "SaveFormat",
     "Spring",
-    "check_size",
     "clamped_integer",
     "clamped_number",
-    "entry_problems",
     "load_content",
     "parse_json",
 ]

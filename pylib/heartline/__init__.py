@@ -12,7 +12,6 @@
 from pylib.heartline.cast import COMPANIONS, Companion
 from pylib.heartline.history import transcript
 from pylib.heartline.memory import Fact, facts
-from pylib.heartline.patch import patched
 from pylib.heartline.rules import (
     Action,
     Back,
@@ -56,7 +55,6 @@ __all__ = [
     "Understanding",
     "facts",
     "new_app",
-    "patched",
     "play",
     "transcript",
     "understand",

@@ -21,7 +21,8 @@ from pylib.merge_numbers.rules import (
     play,
 )
 from pylib.merge_numbers.saves import SAVE_FORMAT
-from pylib.merge_numbers.state import COLUMNS, ROWS, Game, Tile
+from pylib.merge_numbers.session import Session
+from pylib.merge_numbers.state import COLUMNS, ROWS, Game, Mode, Tile
 
 SAVE_FORMATS = (SAVE_FORMAT,)
 
@@ -35,9 +36,11 @@ __all__ = [
     "Event",
     "Game",
     "Merged",
+    "Mode",
     "NextRow",
     "Refused",
     "RowPushed",
+    "Session",
     "Tile",
     "Wait",
     "legal_drops",

@@ -12,7 +12,6 @@
 from pylib.number_match.board import COLUMNS, legal_moves
 from pylib.number_match.deals import daily_deal, level_deal
 from pylib.number_match.hints import Adviser, Hint
-from pylib.number_match.patch import patched
 from pylib.number_match.rules import (
     Action,
     Command,
@@ -48,6 +47,5 @@ __all__ = [
     "legal_moves",
     "level_deal",
     "new_game",
-    "patched",
     "play",
 ]

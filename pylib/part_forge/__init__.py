@@ -7,7 +7,6 @@
 (20, 'Gear')
 """
 
-from pylib.part_forge.patch import patched
 from pylib.part_forge.rules import (
     Action,
     AddPart,
@@ -20,7 +19,6 @@ from pylib.part_forge.rules import (
     WasReset,
     new_game,
     play,
-    read_best,
 )
 from pylib.part_forge.state import PART_TYPES, Board, Game, Part
 
@@ -42,7 +40,5 @@ __all__ = [
     "Tap",
     "WasReset",
     "new_game",
-    "patched",
     "play",
-    "read_best",
 ]

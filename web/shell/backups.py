@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from importlib import import_module
 
-from pylib.core import BACKUP_FORMAT, DataError, entry_problems
+from pylib.core import BACKUP_FORMAT, DataError
+from pylib.core.backups import entry_problems
 from web.shell.bridge import JsObject, boot, window
 from web.shell.catalogue import GAMES, Listing, install
 from web.shell.keys import SET_ASIDE, game_prefix, key_for

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from pylib.core import DataError, check_size
+from pylib.core import DataError
+from pylib.core.json_text import check_size
 from web.shell.bridge import JsObject, document, to_js, window
 from web.shell.scope import Scope
 

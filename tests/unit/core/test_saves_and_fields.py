@@ -1,6 +1,7 @@
 import pytest
 
-from pylib.core import DataError, Field, SaveFormat, clamped_integer, entry_problems
+from pylib.core import DataError, Field, SaveFormat, clamped_integer
+from pylib.core.backups import entry_problems
 
 FIRST = SaveFormat("tally", lambda count: {"n": count}, lambda state: state["n"].integer())
 THIRD = SaveFormat(

@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pylib.heartline import COMPANIONS, QuickAction, RequestPhoto, patched
+from pylib.heartline import COMPANIONS, QuickAction, RequestPhoto
 from pylib.heartline.lines import Speaker
+from pylib.heartline.patch import patched
 from pylib.heartline.tables import table
 from tests.unit.heartline.conversation import VARIED, begin, reply, says, talk
 

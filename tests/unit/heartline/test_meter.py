@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pylib.heartline import QuickAction, RequestPhoto, patched, understand
+from pylib.heartline import QuickAction, RequestPhoto, understand
+from pylib.heartline.patch import patched
 from pylib.heartline.tables import table
 from tests.unit.heartline.conversation import VARIED, begin, talk
 

@@ -15,9 +15,9 @@ from pylib.heartline import (
     Reset,
     Send,
     new_app,
-    patched,
     play,
 )
+from pylib.heartline.patch import patched
 from tests.unit.heartline.conversation import begin, reply, says, talk
 
 everyone = pytest.mark.parametrize("companion", COMPANIONS)

@@ -6,6 +6,7 @@ from itertools import combinations
 from hypothesis import strategies as st
 
 from pylib import number_match as rules
+from pylib.number_match.patch import patched
 
 boards = st.lists(st.sampled_from([0, 0, 0, 0, *range(1, 10)]), max_size=45).map(bytes)
 
@@ -17,7 +18,7 @@ def cells_of(text):
 
 def game_with(cells):
     cells = cells_of(cells) if isinstance(cells, str) else cells
-    return rules.patched(rules.new_game(0), {"cells": list(cells)})
+    return patched(rules.new_game(0), {"cells": list(cells)})
 
 
 def after(game, *actions):

@@ -6,6 +6,7 @@ from hypothesis import given
 from pylib import number_match as rules
 from pylib.number_match import Command, Tap
 from pylib.number_match.board import FAMILY
+from pylib.number_match.patch import patched
 from pylib.number_match.sight import Sight
 from tests.unit.number_match.playing import after, boards, brute_force_moves, cells_of, game_with
 
@@ -87,6 +88,6 @@ def test_a_patch_leaves_no_empty_row():
 
 def test_a_patch_clamps_or_ignores_bad_values():
     game = rules.new_game(0)
-    assert rules.patched(game, {"cells": "123", "status": "won"}) is game
-    patched = rules.patched(game, {"cells": [3, -1, 12, "7", None, 2.9, *[1] * 1000]})
-    assert (patched.cells[:6], len(patched.cells)) == (bytes([3, 0, 9, 0, 0, 2]), 900)
+    assert patched(game, {"cells": "123", "status": "won"}) is game
+    changed = patched(game, {"cells": [3, -1, 12, "7", None, 2.9, *[1] * 1000]})
+    assert (changed.cells[:6], len(changed.cells)) == (bytes([3, 0, 9, 0, 0, 2]), 900)

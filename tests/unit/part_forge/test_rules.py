@@ -15,10 +15,10 @@ from pylib.part_forge import (
     Resize,
     Tap,
     new_game,
-    patched,
     play,
-    read_best,
 )
+from pylib.part_forge.patch import patched
+from pylib.part_forge.rules import read_best
 from tests.fuzz import odd_values
 
 PHONE = Board(368, 620, 62)

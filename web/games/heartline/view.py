@@ -7,6 +7,7 @@ from typing import Any
 from pylib import heartline as rules
 from pylib.heartline import App, Chat
 from pylib.heartline.history import is_nearly_full
+from pylib.heartline.patch import patched
 from pylib.heartline.rules import typing_seconds, warm_up
 from web.games.heartline.background import start_background
 from web.games.heartline.chat_screen import ChatScreen
@@ -64,7 +65,7 @@ class HeartlineView:
         }
 
     def patch(self, changes: Mapping[str, object]) -> None:
-        self._become(rules.patched(self._app, changes))
+        self._become(patched(self._app, changes))
 
     def _play(self, action: rules.Action) -> None:
         self._become(rules.play(self._app, action))

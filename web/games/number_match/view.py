@@ -8,6 +8,7 @@ from typing import Any
 from pylib import number_match as rules
 from pylib.core import DataError
 from pylib.number_match import Command, Event, Hint
+from pylib.number_match.patch import patched
 from web.games.number_match import words
 from web.games.number_match.board_view import BoardView
 from web.games.number_match.menu import Menu
@@ -70,7 +71,7 @@ class NumbersView:
         }
 
     def patch(self, changes: Mapping[str, object]) -> None:
-        if (game := rules.patched(self._game, changes)) is not self._game:
+        if (game := patched(self._game, changes)) is not self._game:
             self._accept(game, Event("dealt"))
 
     def _follow_link(self, game: rules.Game) -> rules.Game:

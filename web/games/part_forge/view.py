@@ -7,6 +7,8 @@ from typing import Any
 
 from pylib import part_forge as rules
 from pylib.part_forge import PART_TYPES, Part
+from pylib.part_forge.patch import patched
+from pylib.part_forge.rules import read_best
 from web.shell.bridge import JsObject, fresh_seed, or_none, window
 from web.shell.dom import Element, KeyedList, closest
 from web.shell.host import Host, View
@@ -43,7 +45,7 @@ class PartForgeView:
         }
 
     def patch(self, changes: Mapping[str, object]) -> None:
-        self._game = rules.patched(self._game, changes)
+        self._game = patched(self._game, changes)
         self._draw()
 
     def _on_board_click(self, event: JsObject) -> None:
@@ -71,7 +73,7 @@ class PartForgeView:
                 self._toast("Fresh board.")
 
     def _stored_best(self) -> int:
-        return rules.read_best(self._host.saves.read(BEST_KEY))
+        return read_best(self._host.saves.read(BEST_KEY))
 
     def _share_best(self) -> None:
         """Several tabs may play at once, and the highest BEST wins in all of them."""
