@@ -6,10 +6,11 @@ from pylib import idle as rules
 from pylib.idle import Config, Game, Report
 from pylib.idle.save_history import LATEST, is_scheduled_save_due
 from web.games.idle.archive import Archive, title_of
-from web.games.idle.wording import Words, plural
+from web.games.idle.wording import Words
 from web.shell.bridge import document, fresh_seed, window
 from web.shell.host import Host
 from web.shell.scope import Action
+from web.shell.wording import counted
 
 
 class Session:
@@ -100,7 +101,7 @@ class Session:
         found = sum(map(bool, game.earned.values()))
         line = f"{found} of {len(game.earned)} resources"
         points = sum(game.points.values())
-        return f"{line} · {plural(points, 'point')}" if 0 < points < 10_000 else line
+        return f"{line} · {counted(points, 'point')}" if 0 < points < 10_000 else line
 
 
 def date_of(game: Game) -> str:

@@ -56,7 +56,3 @@ def multiplier_label(multiplier: Multiplier) -> str:
 
 def listed(words: list[str] | tuple[str, ...]) -> str:
     return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" + "s" * (count != 1)

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from pylib.merge_numbers.session import Session
 from pylib.merge_numbers.state import Mode
-from web.games.merge_numbers import wording
 from web.shell.bridge import JsObject
 from web.shell.host import Host
 from web.shell.scope import Action, Scope
+from web.shell.wording import counted
 
 
 class RestartDialog:
@@ -64,6 +64,6 @@ class RestartDialog:
 def _note(session: Session) -> str:
     game = session.game
     if not game.over:
-        return f"This ends the current game, at {wording.count(game.score, 'point')}."
-    summary = f"Top tile {max(game.cells):,}, after {wording.count(game.rows_pushed, 'row')}."
+        return f"This ends the current game, at {counted(game.score, 'point')}."
+    summary = f"Top tile {max(game.cells):,}, after {counted(game.rows_pushed, 'row')}."
     return f"New best score! {summary}" if session.is_record else summary

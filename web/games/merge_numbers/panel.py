@@ -7,6 +7,7 @@ from pylib.merge_numbers.session import Session
 from web.games.merge_numbers import wording
 from web.games.merge_numbers.looks import numeral, paint_chip
 from web.shell.dom import Element
+from web.shell.wording import counted
 
 URGENT_SECONDS = 3
 
@@ -55,7 +56,7 @@ class Panel:
             text, share = f"{ceil(game.seconds_left)} s", game.seconds_left / stage.seconds
             urgent = game.seconds_left <= min(URGENT_SECONDS, stage.seconds / 2)
         else:
-            text, share = wording.count(game.moves_left, "move"), game.moves_left / stage.moves
+            text, share = counted(game.moves_left, "move"), game.moves_left / stage.moves
             urgent = game.moves_left <= 1
             meter.set_style("--moves", str(stage.moves))
         self._root["countdown"].set_text(text)

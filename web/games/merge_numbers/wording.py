@@ -16,10 +16,6 @@ def mode_name(mode: Mode) -> str:
     return f"{_NAMES[mode.pace]} · {_NAMES[mode.rule]}"
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def caption(session: Session) -> str:
     """The line over the board: a warning, or a tip during a mode's first game."""
     game = session.game

@@ -8,6 +8,7 @@ from pylib.number_match.deals import day_of
 from web.games.number_match import words
 from web.shell.bridge import window
 from web.shell.dom import Element
+from web.shell.wording import counted
 
 
 def today() -> date:
@@ -37,7 +38,7 @@ def draw_message(root: Element, text: str, steps_back: int = 0) -> None:
     root["message"].set_text(text or words.IDLE)
     root["message"].set_class("news", bool(text))
     root["rewind"].set_visible(steps_back > 0)
-    root["rewind-steps"].set_text(words.counted(steps_back, "move"))
+    root["rewind-steps"].set_text(counted(steps_back, "move"))
 
 
 def _draw_win(root: Element, game: Game) -> None:
@@ -45,7 +46,7 @@ def _draw_win(root: Element, game: Game) -> None:
     facts = [] if game.round.helped else ["No hints, no added rows."]
     if is_daily and (streak := record.streak(today())) > 1:
         facts.append(f"{streak} days in a row.")
-    facts.append(f"{words.counted(record.cleared, 'board')} so far.")
+    facts.append(f"{counted(record.cleared, 'board')} so far.")
     root["won-title"].set_text(f"{'Daily deal' if is_daily else words.title_of(game.deal)} cleared")
     root["won-text"].set_text("\n".join(facts))
     root["next"].set_text(f"Play level {game.next_level}")

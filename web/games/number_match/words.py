@@ -11,10 +11,6 @@ THINKING: str = _WORDS["thinking"]
 IDLE: str = _WORDS["idle"]
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def title_of(deal: str) -> str:
     if day := day_of(deal):
         return f"Daily, {day.day} {_WORDS['months'][day.month - 1]}"

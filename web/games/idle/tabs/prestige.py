@@ -10,8 +10,9 @@ from pylib.idle.crew import reward_seats
 from pylib.idle.prestige import Prospect, next_minimum
 from web.games.idle.session import Session
 from web.games.idle.widgets import Button, Line, Tile, Widgets
-from web.games.idle.wording import listed, plural
+from web.games.idle.wording import listed
 from web.shell.dom import Element
+from web.shell.wording import counted
 
 _FLASH_SECONDS = 1.2
 
@@ -40,13 +41,13 @@ class PrestigeTab:
                 Line(reward.code, None, game.config.name(reward.code), change),
                 Line((reward.code, "rule"), None, self._rule(reward), tone="part"),
             ]
-        gain = f"+{plural(outlook.points, 'point')}"
+        gain = f"+{counted(outlook.points, 'point')}"
         status = gain if outlook.ready else f"need {words.amount(outlook.missing)} more value"
         filled = round(share(outlook.value, outlook.minimum), 2)
         return Tile(
             tier.code,
             look,
-            badge=plural(game.points.get(tier.code, 0), "point"),
+            badge=counted(game.points.get(tier.code, 0), "point"),
             caption=f"Prestige Tier {number}",
             effect=f"Resets {listed(tier.resets)}",
             note=look.description,
@@ -83,7 +84,7 @@ class PrestigeTab:
         text = [
             "You lose:",
             *lost,
-            f"\nYou gain {plural(outlook.points, 'point')}:",
+            f"\nYou gain {counted(outlook.points, 'point')}:",
             *gained,
             f"\nThe next {name} will need a value of {cost}. Your game is saved first.",
         ]
@@ -97,7 +98,7 @@ class PrestigeTab:
     def _reset(self, code: str) -> None:
         session = self._session
         if session.play(Prestige(code)):
-            points = plural(session.game.points[code], "point")
+            points = counted(session.game.points[code], "point")
             session.host.notices.announce(f"{session.config.name(code)} done. You hold {points}.")
             flash = session.host.root["flash"]
             flash.set_style("--hue", session.config.looks[code].colour)

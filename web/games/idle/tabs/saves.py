@@ -9,10 +9,10 @@ from pylib.idle.save_history import LATEST, has_manual_room
 from web.games.idle.archive import title_of
 from web.games.idle.session import Session, date_of
 from web.games.idle.widgets import Widgets
-from web.games.idle.wording import plural
 from web.shell.bridge import window
 from web.shell.dom import Element
 from web.shell.transfers import download, on_file_chosen
+from web.shell.wording import counted
 
 SaveRow = tuple[str, str, str]  # a label, its date and a summary
 
@@ -58,7 +58,7 @@ class SavesTab:
     def _summary(self, game: Game) -> str:
         primary = game.config.primary
         stock = self._session.words.amounts({primary: game.resources[primary]})
-        return f"{stock} · {plural(sum(game.points.values()), 'point')} · {duration(game.played)}"
+        return f"{stock} · {counted(sum(game.points.values()), 'point')} · {duration(game.played)}"
 
     def _save(self) -> None:
         session, archive = self._session, self._archive
