@@ -70,6 +70,11 @@ def artifact_level(count: int) -> int:
     return count.bit_length()
 
 
+def artifacts_for_level(level: int) -> int:
+    """The fewest that reach a level of 1 or more."""
+    return 1 << (level - 1)
+
+
 @lru_cache(maxsize=256)
 @exact
 def artifact_effect(config: Config, code: str, level: int) -> Effect:

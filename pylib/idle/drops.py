@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pylib.core import RandomStream
 from pylib.idle import chance
 from pylib.idle.amounts import MOST_COUNT, ZERO, exact
-from pylib.idle.bonuses import artifact_level, bonuses_of
+from pylib.idle.bonuses import artifact_level, artifacts_for_level, bonuses_of
 from pylib.idle.config.definitions import Config, LootTable
 from pylib.idle.state import Game, Source, add_count
 
@@ -97,7 +97,7 @@ def _draw_levels(
     """A batch: the moment of each doubling, and then the drops left over."""
     drops = []
     while owned < MOST_COUNT:
-        needed = 2 ** artifact_level(owned) - owned
+        needed = artifacts_for_level(artifact_level(owned) + 1) - owned
         wait = _rounded(chance.gamma(stream, needed))
         if moment + wait > end:
             drops.append((end, chance.binomial(stream, needed - 1, float((end - moment) / wait))))

@@ -6,7 +6,7 @@ import pytest
 from pylib import idle
 from pylib.core import RandomStream
 from pylib.idle import chance, drops
-from pylib.idle.bonuses import artifact_level
+from pylib.idle.bonuses import artifact_level, artifacts_for_level
 from tests.unit.idle.games import game_with
 
 
@@ -68,6 +68,9 @@ def test_a_batch_equals_single_drops_in_distribution(monkeypatch):
 
 def test_an_artifact_gains_a_level_when_its_number_doubles():
     assert [artifact_level(count) for count in (0, 1, 2, 3, 4, 7, 8)] == [0, 1, 2, 2, 3, 3, 4]
+    for level in range(1, 41):
+        fewest = artifacts_for_level(level)
+        assert (artifact_level(fewest - 1), artifact_level(fewest)) == (level - 1, level)
     game = game_with(Generator1=2)
     game.artifacts = {"Artifact1": 7}
     assert idle.flows_of(game).net["Resource1"] == Decimal("1.3")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from pylib.idle import Craft, Use, flows_of, quote_craft
-from pylib.idle.bonuses import artifact_effect, artifact_level
+from pylib.idle.bonuses import artifact_effect, artifact_level, artifacts_for_level
 from pylib.idle.config.definitions import ITEM_TYPES, Item, LootTable
 from pylib.idle.drops import is_open, loot_chance
 from pylib.idle.notation import duration
@@ -130,14 +130,15 @@ class InventoryTab:
         if not count:
             return Tile(code, look._replace(name="Not found"), note=origin, tone="locked")
         level = artifact_level(count)
+        reached, coming = artifacts_for_level(level), artifacts_for_level(level + 1)
         return Tile(
             code,
             look,
             badge=f"Level {level}",
-            caption=f"{words.amount(count)} held · next level at {words.amount(2**level)}",
+            caption=f"{words.amount(count)} held · next level at {words.amount(coming)}",
             effect=words.effect(artifact_effect(config, code, level)),
             note=f"{look.description} {origin}",
-            progress=count / 2 ** (level - 1) - 1,
+            progress=(count - reached) / (coming - reached),
         )
 
     def _effect(self, item: Item) -> str:
