@@ -3,11 +3,13 @@
 from itertools import permutations
 from typing import NamedTuple
 
-from pylib.core import RandomStream
+from pylib.core import Field, RandomStream
 from pylib.merge_numbers.merging import Merged, merges
 from pylib.merge_numbers.state import (
     COLUMNS,
     LARGEST_COUNT,
+    PACES,
+    RULES,
     STAGES,
     STARTING_ROWS,
     Columns,
@@ -53,8 +55,9 @@ Outcome = tuple[Game, list[Event]]
 
 
 def new_game(seed: int, pace: Pace = "timed", rule: Rule = "double") -> Game:
+    mode = Mode(Field(pace, "pace").one_of(PACES), Field(rule, "rule").one_of(RULES))
     first = STAGES[0]
-    game = _deal(Game(Mode(pace, rule), ((),) * COLUMNS, (), seed, 0, first.seconds, first.moves))
+    game = _deal(Game(mode, ((),) * COLUMNS, (), seed, 0, first.seconds, first.moves))
     for _ in range(STARTING_ROWS):
         game = _deal(_lift(game))
     return game

@@ -2,6 +2,7 @@ from itertools import pairwise
 
 import pytest
 
+from pylib.core import DataError
 from pylib.merge_numbers import (
     Drop,
     Ended,
@@ -162,3 +163,10 @@ def test_the_dealt_values_widen(rule, early, late):
     assert {value for game in games for value in game.cells} == {0, *early}
     rows = [play(game._replace(rows_pushed=500), NextRow())[0].coming for game in games]
     assert max(map(max, rows)) == late
+
+
+def test_a_misspelt_mode_is_refused_by_name():
+    with pytest.raises(DataError, match="pace must be one of timed, relaxed"):
+        new_game(1, pace="Timed")
+    with pytest.raises(DataError, match="rule must be one of double, plus-one"):
+        new_game(1, rule="plus_one")
