@@ -28,7 +28,7 @@ from pylib.heartline.rules import (
     play,
 )
 from pylib.heartline.saves import APP_FORMAT, CHAT_FORMAT, LOCK_FORMAT
-from pylib.heartline.state import App, Chat, Message
+from pylib.heartline.state import App, Chat, Memory, Message
 from pylib.heartline.understanding import Understanding, understand
 
 SAVE_FORMATS = (APP_FORMAT, CHAT_FORMAT, LOCK_FORMAT)
@@ -46,6 +46,7 @@ __all__ = [
     "Fact",
     "Filter",
     "Forget",
+    "Memory",
     "Message",
     "Open",
     "QuickAction",

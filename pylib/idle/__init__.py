@@ -24,9 +24,9 @@ from pylib.idle.actions import (
 )
 from pylib.idle.config import FILES, read_config
 from pylib.idle.config.definitions import Config
-from pylib.idle.flows import flows_of
-from pylib.idle.prestige import prospect
-from pylib.idle.prices import quote_craft, quote_generator
+from pylib.idle.flows import Flows, flows_of
+from pylib.idle.prestige import Prospect, prospect
+from pylib.idle.prices import Quote, quote_craft, quote_generator
 from pylib.idle.rules import Report, advance, catch_up, new_game, play
 from pylib.idle.saves import save_format
 from pylib.idle.state import Game
@@ -42,9 +42,12 @@ __all__ = [
     "Config",
     "Craft",
     "Equip",
+    "Flows",
     "Game",
     "Generate",
     "Prestige",
+    "Prospect",
+    "Quote",
     "Report",
     "SetActive",
     "SetMultiplier",

@@ -25,7 +25,7 @@ from pylib.number_match.rules import (
     play,
 )
 from pylib.number_match.saves import SAVE_FORMAT
-from pylib.number_match.state import Game
+from pylib.number_match.state import Game, Record
 
 SAVE_FORMATS = (SAVE_FORMAT,)
 
@@ -41,6 +41,7 @@ __all__ = [
     "NewGame",
     "OpenDeal",
     "PlayLevel",
+    "Record",
     "Rewind",
     "Tap",
     "daily_deal",

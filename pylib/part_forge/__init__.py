@@ -20,7 +20,7 @@ from pylib.part_forge.rules import (
     new_game,
     play,
 )
-from pylib.part_forge.state import PART_TYPES, Board, Game, Part
+from pylib.part_forge.state import PART_TYPES, Board, Game, Part, PartType
 
 SAVE_FORMATS = ()  # only BEST is kept, as a plain number
 
@@ -35,6 +35,7 @@ __all__ = [
     "Merged",
     "Mismatched",
     "Part",
+    "PartType",
     "Reset",
     "Resize",
     "Tap",

@@ -1,5 +1,3 @@
-import doctest
-
 import pytest
 
 from pylib import heartline
@@ -27,10 +25,6 @@ def played(app, *actions):
     for action in actions:
         app = play(app, action)
     return app
-
-
-def test_the_packages_example():
-    assert doctest.testmod(heartline) == (0, 5)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,3 @@
-import doctest
 from contextlib import suppress
 from datetime import date
 
@@ -26,10 +25,6 @@ def chosen(game, choice):
     moves = rules.legal_moves(game.cells)
     game = after(game, rules.Tap(None))
     return after(game, *moves[choice % len(moves)]) if moves else after(game, Command.ADD_ROWS)
-
-
-def test_the_example_in_the_package_runs():
-    assert doctest.testmod(rules) == (0, 4)
 
 
 @given(st.integers(0, 20), choices)

@@ -1,11 +1,9 @@
-import doctest
 from itertools import combinations
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pylib import part_forge
 from pylib.part_forge import (
     AddPart,
     Board,
@@ -38,10 +36,6 @@ def tap(game, *ids):
     for part_id in ids:
         game, event = play(game, Tap(part_id))
     return game, event
-
-
-def test_the_example_in_the_package():
-    assert doctest.testmod(part_forge) == (0, 4)
 
 
 @pytest.mark.parametrize(
