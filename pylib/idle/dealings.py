@@ -17,10 +17,11 @@ def generate(game: Game) -> bool:
 
 
 def set_multiplier(game: Game, multiplier: Multiplier) -> bool:
-    allowed = multiplier in game.config.settings.multipliers
-    if allowed:
-        game.multiplier = multiplier
-    return allowed
+    options = game.config.settings.multipliers
+    if multiplier not in options:
+        return False
+    game.multiplier = options[options.index(multiplier)]  # 1e3 equals 1000, but cannot count units
+    return True
 
 
 def buy(game: Game, code: str) -> bool:

@@ -104,3 +104,11 @@ def test_a_quote_says_what_is_missing_and_for_how_long():
     idle.advance(game, 50)
     assert idle.play(game, idle.Buy("Generator2"))
     assert is_close(game.spent["Generator2"]["Resource1"], 120)
+
+
+def test_a_multiplier_written_as_a_float_buys_whole_units():
+    game = game_with(Resource1="1e90")
+    assert idle.play(game, idle.SetMultiplier(1e3))
+    assert not idle.play(game, idle.SetMultiplier(7))
+    assert idle.play(game, idle.Buy("Generator1"))
+    assert game.generators == {"Generator1": 1000}
