@@ -10,6 +10,7 @@ from pylib.heartline.words import STOP
 
 _CORRECTION_TURNS = 2  # for this long after a name, "no, it's Alex" corrects it
 _NOT_ANSWERS = {"thanks", "sorry", "unsure", "goodbye", "insult", "well", "disliking"}
+_SMALL_TALK = {"holiday", "pause", "likewise", "unwinding", "ask.prompt", "ask.guess"}
 
 
 class Lesson:
@@ -111,7 +112,7 @@ class Lesson:
 
     def _after_lead_in(self) -> int | None:
         """Where an answer begins, past words such as "hmm, probably"."""
-        if not _NOT_ANSWERS.isdisjoint(self._cues):
+        if not (_NOT_ANSWERS | _SMALL_TALK).isdisjoint(self._cues):
             return None
         passed = word_set("lead_in")
         words = enumerate(self._reading.words)

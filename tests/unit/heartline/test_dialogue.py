@@ -10,7 +10,7 @@ from pylib.heartline import COMPANIONS, QuickAction, RequestPhoto
 from pylib.heartline.lines import Speaker
 from pylib.heartline.patch import patched
 from pylib.heartline.tables import table
-from tests.unit.heartline.conversation import VARIED, begin, reply, says, talk
+from tests.unit.heartline.conversation import VARIED, asked, begin, reply, says, talk
 
 everyone = pytest.mark.parametrize("companion", COMPANIONS)
 CATEGORIES = ("affection", "fun", "date", "comfort", "music")
@@ -95,10 +95,37 @@ def test_every_message_gets_a_whole_short_reply(companion, messages):
         ("everything is hopeless", "despair"),
         ("I'm going to the bridge now", "listening"),
         ("what's the capital of Peru?", "puzzled"),
+        ("im good hbu", "how.even"),
+        ("fine, you?", "how.even"),
+        ("pretty good and you", "how.even"),
+        ("not much, you?", "doing"),
+        ("are you there?", "there"),
+        ("can I ask you something?", "go_ahead"),
+        ("guess what", "guess"),
+        ("ask me a question", "opener"),
+        ("what can you do", "abilities"),
+        ("can we call?", "texts_only"),
+        ("really?", "really"),
+        ("any siblings?", "opinion.family"),
+        ("do you speak Spanish?", "language"),
+        ("brb", "pause"),
+        ("happy new year", "holiday"),
+        ("you too", "likewise"),
+        ("just chilling", "unwinding"),
+        ("I live in Leeds", "hometown"),
+        ("I have a cold", "unwell"),
+        ("I'm sick of everything", "comfort"),
+        ("I'm a nurse", "heard.job"),
     ],
 )
 def test_the_most_specific_rule_answers(companion, text, bank):
     assert says(talk(begin(companion), text), bank)
+
+
+@pytest.mark.parametrize("text", ["merry christmas", "brb", "just chilling", "guess what"])
+@pytest.mark.parametrize("question", ["job", "food"])
+def test_small_talk_is_not_taken_for_an_answer(question, text):
+    assert talk(asked(question), text).chat.memory.answers == {}
 
 
 def test_a_reply_joins_a_reaction_with_an_answer():
