@@ -56,6 +56,19 @@ def test_ten_taps_buy_the_first_generator(game):
     assert game.stored()["pocket-arcade:idle:progress"] == "1 of 12 resources"
 
 
+def test_a_new_player_is_told_what_to_do_and_what_to_expect(game):
+    nudge = game.page.get_by_text("Tap the sun")
+    expect(nudge).to_be_visible()
+    game.patch(tab="prestige")
+    expect(tile(game, "Rewind")).to_contain_text("1 point at 10")
+    game.patch(tab="inventory")
+    expect(tile(game, "Drifting Wreckage")).to_contain_text("A drop every ~40s")
+    for owned, often in ((1, "from 2 owned"), (2, "every ~6h"), (10, "every ~100m")):
+        game.patch(tab="generators", generators={"Generator2": owned})
+        expect(card(game, 2)).to_contain_text(often)
+    expect(nudge).to_be_hidden()
+
+
 def test_the_menu_folds_on_a_phone_and_floats_on_a_desktop(game):
     tabs = game.page.get_by_role("tab")
     expect(tabs).to_have_count(0)
@@ -205,7 +218,12 @@ def test_prestige_by_keyboard_shows_the_trade_and_saves_first(game):
     expect(tile(game, "Collapse").get_by_role("button")).to_be_disabled()
     rewind, dialog = tile(game, "Rewind").get_by_role("button"), game.page.get_by_role("dialog")
     rewind.press("Enter")
-    for text in ("all resources, worth 4.00B", "all generators", "9 points", "×1 → ×2.55"):
+    for text in (
+        "all resources, worth 4.00B",
+        "all generators",
+        "9 points",
+        "production ×1 → ×2.55",
+    ):
         expect(dialog).to_contain_text(text)
     game.page.keyboard.press("Enter")  # the focus starts on Cancel
     assert game.state()["points"] == {}

@@ -101,7 +101,7 @@ class Session:
         found = sum(map(bool, game.earned.values()))
         line = f"{found} of {len(game.earned)} resources"
         points = sum(game.points.values())
-        return f"{line} · {counted(points, 'point')}" if 0 < points < 10_000 else line
+        return counted(points, "prestige point") if 0 < points < 10_000 else line
 
 
 def date_of(game: Game) -> str:

@@ -13,6 +13,7 @@ _SUBJECTS = {
     "upkeep": "Upkeep",
     "drops": "Loot chance",
 }
+_WAITS = (("h", 3_600, 7_200), ("m", 60, 120), ("s", 1, 0))  # a unit, its seconds, and from when
 
 
 class Words:
@@ -30,6 +31,12 @@ class Words:
     def amounts(self, amounts: Amounts | dict[str, int]) -> str:
         name = self._config.name
         return ", ".join(f"{self.amount(amount)} {name(code)}" for code, amount in amounts.items())
+
+    def how_often(self, expected: Decimal, seconds: Decimal | int) -> str:
+        """A rate of drops as the rough wait for one, which is easier to picture than 0.0845."""
+        wait = seconds / expected
+        unit, size = next((unit, size) for unit, size, least in _WAITS if wait >= least)
+        return f"every ~{self.amount(max(round(wait / size), 1))}{unit}"
 
     def factor(self, value: Decimal, *, divides: bool = False, digits: int = 3) -> str:
         return ("÷" if divides else "×") + self.amount(value, digits)

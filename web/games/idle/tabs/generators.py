@@ -16,7 +16,6 @@ from pylib.idle.flows import (
     milestone_count,
     milestones_reached,
 )
-from pylib.idle.notation import duration
 from pylib.idle.prices import Quote, quote_generators
 from web.games.idle.session import Session
 from web.games.idle.widgets import Button, Line, Widgets, draw_bar, draw_look
@@ -114,8 +113,8 @@ class GeneratorsTab:
 
     def _drops(self, artifact: str, owned: int) -> tuple[Line, ...]:
         config, words = self._session.config, self._session.words
-        rate = words.amount(artifacts_per_period(config, owned))
-        often = f"{rate}/{duration(config.settings.artifact_seconds)}"
+        rate = artifacts_per_period(config, owned)
+        often = words.how_often(rate, config.settings.artifact_seconds) if rate else "from 2 owned"
         return (Line(artifact, config.looks[artifact], config.name(artifact), often),)
 
     def _warning(self, code: str, pace: Decimal) -> str:

@@ -78,8 +78,10 @@ class InventoryTab:
             needs = config.name(table.requires) if known else "an uncharted generator"
             shadow = look if known else look._replace(name="Uncharted")
             return Tile(table.code, shadow, note=f"Drops once you own {needs}.", tone="locked")
-        chance = self._session.words.amount(loot_chance(game, table))
-        effect = f"{chance} drops every {duration(table.seconds)}"
+        chance, words = loot_chance(game, table), self._session.words
+        effect = f"{words.amount(chance)} drops every {duration(table.seconds)}"
+        if 0 < chance <= 1:
+            effect = f"A drop {words.how_often(chance, table.seconds)}"
         return Tile(
             table.code, look, effect=effect, note=", ".join(map(config.name, table.weights))
         )

@@ -29,10 +29,11 @@ class PrestigeTab:
     def _tile(self, number: int, tier: Tier) -> Tile:
         game, words = self._session.game, self._session.words
         look, outlook = game.config.looks[tier.code], prospect(game, tier.code)
+        next_point = f"{counted(outlook.points + 1, 'point')} at"
         lines = [
             Line("value", None, "Value to reset", words.amount(outlook.value)),
             Line("minimum", None, "Cost: a value of at least", words.amount(outlook.minimum)),
-            Line("next", None, f"{outlook.points + 1} points at", words.amount(outlook.next_point)),
+            Line("next", None, next_point, words.amount(outlook.next_point)),
             Line("rewards", None, "Permanent rewards", tone="total"),
         ]
         for reward in tier.rewards:
@@ -77,7 +78,8 @@ class PrestigeTab:
             f"• all {part}, worth {words.amount(value)}" for part, value in outlook.lost.items()
         ]
         gained = [
-            f"• {config.name(reward.code)}: {self._change(tier, reward, outlook)}"
+            f"• {words.subject(reward.effect) if reward.effect else 'Active characters'} "
+            f"{self._change(tier, reward, outlook)}"
             for reward in tier.rewards
         ]
         cost = words.amount(next_minimum(session.game, code))
