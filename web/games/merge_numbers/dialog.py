@@ -32,6 +32,7 @@ class RestartDialog:
         dialog["final"].set_text(f"{game.score:,}")
         dialog["record"].set_text(f"{session.best:,}")
         dialog["note"].set_text(_note(session))
+        dialog["note"].set_class("record", game.over and session.is_record)
         dialog["back"].set_visible(game.over and bool(session.past))
         dialog["no"].set_text("See board" if game.over else "Cancel")
         dialog["yes" if game.over else "no"].set_flag("autofocus", True)
@@ -66,4 +67,4 @@ def _note(session: Session) -> str:
     if not game.over:
         return f"This ends the current game, at {counted(game.score, 'point')}."
     summary = f"Top tile {max(game.cells):,}, after {counted(game.rows_pushed, 'row')}."
-    return f"New best score! {summary}" if session.is_record else summary
+    return f"New best score!\n{summary}" if session.is_record else summary

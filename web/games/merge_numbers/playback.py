@@ -75,7 +75,7 @@ class Playback:
             self._remove_gain()
         gain = self._host.root["gain"].instantiate()
         gain["points"].set_text(f"+{event.points:,}")
-        gain["chain"].set_text(f"Chain {event.link}" if event.link else "")
+        gain["chain"].set_text(f"Chain of {event.link + 1}" if event.link else "")
         gain.set_attribute("data-chain", event.link > 0)
         gain.set_style("--x", str(x))
         gain.set_style("--y", str(ROWS - len(event.columns[int(x)])))
