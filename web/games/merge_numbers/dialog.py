@@ -64,6 +64,8 @@ class RestartDialog:
 
 def _note(session: Session) -> str:
     game = session.game
+    if not (game.over or game.score):
+        return "Choose a pace and a rule."
     if not game.over:
         return f"This ends the current game, at {counted(game.score, 'point')}."
     summary = f"Top tile {max(game.cells):,}, after {counted(game.rows_pushed, 'row')}."

@@ -46,7 +46,8 @@ def _draw_win(root: Element, game: Game) -> None:
     facts = [] if game.round.helped else ["No hints, no added rows."]
     if is_daily and (streak := record.streak(today())) > 1:
         facts.append(f"{streak} days in a row.")
-    facts.append(f"That makes {record.cleared:,} boards." if record.cleared > 1 else "Your first!")
+    is_first = record.cleared <= 1
+    facts.append("Your first board!" if is_first else f"That makes {record.cleared:,} boards.")
     root["won-title"].set_text(f"{'Daily deal' if is_daily else words.title_of(game.deal)} cleared")
     root["won-text"].set_text("\n".join(facts))
     root["next"].set_text(f"Play level {game.next_level}")
