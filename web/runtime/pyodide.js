@@ -5,6 +5,9 @@ import { info } from "../../node_modules/pyodide/pyodide-lock.json";
 import { supplied } from "./supplied.js";
 
 export function start(wasm, library) {
+  // Where it can, Pyodide runs whatever follows a promise on a second wasm stack, on which Chromium
+  // is known to crash the tab (pyodide/pyodide#6106). Nothing here blocks, so nothing needs one.
+  delete WebAssembly.Suspending;
   return new Promise((resolve, fail) => {
     Object.assign(supplied, { wasm, library, fail });
     const settings = { indexURL: "./", createPyodideModule, lockFileContents: { info, packages: {} } };

@@ -84,6 +84,16 @@ def test_plain_http_on_a_local_network(new_tab, hosting):
         player(game).move(tab.open(game.route))
 
 
+def test_what_follows_a_promise_runs_on_the_ordinary_stack(tab):
+    tab.python("""
+from pyodide.ffi import can_run_sync
+from web.shell.bridge import window
+window.Promise.resolve().then(lambda _: setattr(window, "stackWasSwitched", can_run_sync()))
+""")
+    tab.wait_for("'stackWasSwitched' in window")
+    assert tab.evaluate("stackWasSwitched") is False
+
+
 def test_the_security_policy_stops_other_origins_and_injected_scripts(tab, hosting):
     assert (
         tab.page.evaluate(
