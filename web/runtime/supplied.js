@@ -12,4 +12,20 @@ async function instantiateStreaming(_response, imports) {
   return { instance, module: supplied.wasm };
 }
 
-export { fetch, instantiateStreaming as "WebAssembly.instantiateStreaming" };
+// Linking compiles a tiny module for each of some hundreds of functions, and few of them differ.
+const compiled = new Map();
+const LARGEST_ADAPTER = 64;
+const Module = new Proxy(globalThis["WebAssembly"].Module, {
+  construct(RealModule, [bytes]) {
+    if (!(bytes.length <= LARGEST_ADAPTER)) return new RealModule(bytes);
+    const key = bytes.join();
+    if (!compiled.has(key)) compiled.set(key, new RealModule(bytes));
+    return compiled.get(key);
+  },
+});
+
+export {
+  fetch,
+  instantiateStreaming as "WebAssembly.instantiateStreaming",
+  Module as "WebAssembly.Module",
+};
