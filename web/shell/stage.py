@@ -5,6 +5,7 @@ from collections.abc import Callable
 from web.shell.bridge import JsException, JsObject, document, or_none, to_js, window
 from web.shell.dom import Element
 from web.shell.frames import FrameLoop
+from web.shell.graphics import draws_in_software
 from web.shell.host import Host
 from web.shell.scope import Action
 
@@ -40,6 +41,7 @@ class Stage:
         self._step = step
         self._resized = resized
         self._highest_pixel_ratio = highest_pixel_ratio
+        self._is_software = False
         self._buffer_size = (0.0, 0.0, 0.0)
         self._disposals: list[Action] = []
         self._loop = FrameLoop(host.scope, self._on_frame)
@@ -99,6 +101,7 @@ class Stage:
             if context is None or context.isContextLost():
                 return None
             renderer = self.three.WebGLRenderer.new(canvas=canvas, context=context)
+            self._is_software = draws_in_software(context)
         except JsException:
             return None
         scope.defer(lambda: _release(renderer, context))
@@ -151,12 +154,14 @@ class Stage:
     def _on_frame(self, seconds: float) -> bool:
         moving = self._step(seconds)
         if self.has_webgl:
-            self._fit_buffer()
+            self._fit_buffer(coarse=moving and self._is_software)
             self._draw()
         return moving
 
-    def _fit_buffer(self) -> None:
-        size = (self.width, self.height, min(window.devicePixelRatio, self._highest_pixel_ratio))
+    def _fit_buffer(self, *, coarse: bool) -> None:
+        """Without a GPU, motion gets a quarter of the pixels. The frame it ends on is sharp."""
+        ratio = min(window.devicePixelRatio, self._highest_pixel_ratio)
+        size = (self.width, self.height, ratio / 2 if coarse else ratio)
         if size != self._buffer_size:
             self._buffer_size = size
             self._renderer.setDrawingBufferSize(*size)

@@ -36,18 +36,19 @@ class TopDownCamera:
         """Follow the board after a resize or a scroll."""
         view = self._view.node.getBoundingClientRect()
         board = self._board.node.getBoundingClientRect()
+        before = self.left, self.right, self.top, self.bottom
         self._origin = x, y = board.left, board.top
         self.cell_pixels = size = max(board.width, 1) / self._columns
         self.left, self.top = (view.left - x) / size, (y - view.top) / size
         self.right = self.left + max(view.width, 1) / size
         self.bottom = self.top - max(view.height, 1) / size
-        node = self.node
-        node.left, node.right, node.top, node.bottom = self.left, self.right, self.top, self.bottom
-        node.updateProjectionMatrix()
+        if before != (edges := (self.left, self.right, self.top, self.bottom)):
+            node = self.node
+            node.left, node.right, node.top, node.bottom = edges
+            node.updateProjectionMatrix()
 
     def to_world(self, client_x: float, client_y: float) -> Point:
-        """Where the ray under a pointer meets the table."""
-        self.align()
+        """Where the ray under a pointer meets the table, as of the last `align()`."""
         left, top = self.to_viewport(self.left, self.top)
         right, bottom = self.to_viewport(self.right, self.bottom)
         across, down = (client_x - left) / (right - left), (client_y - top) / (bottom - top)
@@ -60,6 +61,7 @@ class TopDownCamera:
 
     def pick(self, client_x: float, client_y: float, cells: int) -> int | None:
         """The cell under a pointer. The ray meets whole cells, so no gap between tiles is dead."""
+        self.align()
         return self.cell_at(*self.to_world(client_x, client_y), cells)
 
     def cell_at(self, x: float, y: float, cells: int) -> int | None:

@@ -124,6 +124,14 @@ def test_draw_calls_stay_few_and_a_resting_board_draws_nothing(tab, table, mouse
     assert later["framesDrawn"] == state["framesDrawn"]
 
 
+def test_the_board_comes_to_rest_on_a_sharp_frame(tab, table, mouse):
+    table.lay([2, 8], [2], SPARE)
+    table.drag(mouse, (0, 0), (1, 0))
+    table.at_rest()
+    drawn, shown = tab.page.locator("canvas").evaluate("one => [one.width, one.clientWidth]")
+    assert drawn == pytest.approx(shown, abs=1)
+
+
 def test_reduced_motion_lands_in_one_frame(tab, table, mouse):
     tab.page.emulate_media(reduced_motion="reduce")
     table.lay([2, 8], [2], SPARE)

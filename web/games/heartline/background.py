@@ -1,11 +1,11 @@
 """Runs the sky behind the phone: when it starts, how often it draws and when it rests."""
 
-from functools import cache
 from math import sqrt
 
 from web.games.heartline.sky import Sky, sky_camera
-from web.shell.bridge import document, or_none, prefers_reduced_motion, to_js, window
+from web.shell.bridge import document, prefers_reduced_motion, to_js, window
 from web.shell.dom import Element
+from web.shell.graphics import will_draw_in_software
 from web.shell.host import Host
 from web.shell.scope import Cancel
 from web.shell.stage import Stage
@@ -14,7 +14,6 @@ _HEAD_START = 0.3  # seconds for the roster to paint before shaders are compiled
 _MOST_PIXELS = 1_100_000
 _FRAME_SECONDS = 1 / 30
 _SOFTWARE_FRAME_SECONDS = 1 / 4  # without a GPU, each frame is taken from the player's typing
-_SOFTWARE_RENDERERS = ("swiftshader", "llvmpipe", "software", "basic render")
 
 
 def start_background(host: Host, container: Element) -> None:
@@ -25,20 +24,7 @@ def start_background(host: Host, container: Element) -> None:
 def _pixel_ratio() -> float:
     """A phone shows the sky only through tinted glass, where more pixels would go unseen."""
     ratio = min(1.0, sqrt(_MOST_PIXELS / max(window.innerWidth * window.innerHeight, 1)))
-    return ratio / 2 if _is_software() else ratio
-
-
-@cache
-def _is_software() -> bool:
-    """Asked of a spare context, because the stage's own cannot give up antialiasing once made."""
-    context = or_none(document.createElement("canvas").getContext("webgl2"))
-    if context is None:
-        return False
-    details = or_none(context.getExtension("WEBGL_debug_renderer_info"))
-    name = str(context.getParameter(details.UNMASKED_RENDERER_WEBGL)) if details else ""
-    if release := or_none(context.getExtension("WEBGL_lose_context")):
-        release.loseContext()
-    return any(word in name.lower() for word in _SOFTWARE_RENDERERS)
+    return ratio / 2 if will_draw_in_software() else ratio
 
 
 class _Background:
@@ -53,13 +39,13 @@ class _Background:
             sky_camera(host.three),
             self._step,
             resized=lambda: None,  # the sky fits itself to the stage on each frame
-            antialias=not _is_software(),
+            antialias=not will_draw_in_software(),
             highest_pixel_ratio=_pixel_ratio(),
         )
         if not self._stage.has_webgl:
             return
-        self._sky = Sky(self._stage, coarse=_is_software())
-        self._interval = _SOFTWARE_FRAME_SECONDS if _is_software() else _FRAME_SECONDS
+        self._sky = Sky(self._stage, coarse=will_draw_in_software())
+        self._interval = _SOFTWARE_FRAME_SECONDS if will_draw_in_software() else _FRAME_SECONDS
         host.on_visibility(lambda _: self._run_or_rest())
         motion = window.matchMedia("(prefers-reduced-motion: reduce)")
         host.scope.listen(motion, "change", lambda _: self._run_or_rest())

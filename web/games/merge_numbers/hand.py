@@ -69,6 +69,7 @@ class Hand:
     def press(self, point: Point) -> None:
         if not self._table.reach():
             return
+        self.board.camera.align()  # once for the whole drag, because it forces a layout
         place = self.board.camera.to_world(*point)
         self._pressed = self._tile_at(place) or self._tile_falling_at(place)
         if self._pressed and not self._selected:
