@@ -1,6 +1,7 @@
 """`build.py bench`: measures, and prints the tables of docs/performance.md."""
 
 import argparse
+import shutil
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from itertools import chain
@@ -95,7 +96,9 @@ def _sizes(run: Run) -> Iterator[list[str]]:
 
 
 def _tabs(run: Run) -> Iterator[Tab]:
-    with launch(run.playwright) as browser:
+    # Without a GPU, drawing would take the processor from Python in mid-measurement.
+    flags = ["--gpu-launcher=nice -n 19"] if shutil.which("nice") else []
+    with launch(run.playwright, *flags) as browser:
         page = browser.new_page(viewport={"width": 390, "height": 844}, service_workers="block")
         yield Tab(page, run.address)
 

@@ -1,15 +1,17 @@
-"""50 parts, or 500. Each turn taps one, and every second tap merges."""
+"""50 parts, or 500, in twelve piles. Each turn taps one, and every second tap merges."""
 
 from tools.tab import Tab
 
+_PILES = [(60 + 110 * column, 60 + 110 * row) for row in range(4) for column in range(3)]
+_CORNER = "(({ x, y }) => [x, y])(document.querySelector('.board').getBoundingClientRect())"
+
 
 def prepare(tab: Tab, scale: int) -> None:
-    parts = [
-        {"id": number, "level": 7, "x": 45 + number % 4 * 90, "y": 45 + number // 4 % 6 * 90}
-        for number in range(50 * scale)
-    ]
-    tab.patch(parts=parts)
+    places = enumerate(_PILES[number % len(_PILES)] for number in range(50 * scale))
+    tab.patch(parts=[{"id": number, "level": 7, "x": x, "y": y} for number, (x, y) in places])
 
 
 def act(tab: Tab, turn: int) -> None:
-    tab.page.locator("[data-part-id]").nth(turn % 2).dispatch_event("click")
+    left, top = tab.evaluate(_CORNER)
+    x, y = _PILES[turn % len(_PILES)]
+    tab.tap_point((left + x, top + y))

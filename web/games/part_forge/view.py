@@ -52,25 +52,28 @@ class PartForgeView:
         button = closest(event, "[data-part-id]")
         tapped = button.getAttribute("data-part-id") if button else None
         part_id = next((part.id for part in self._game.parts if str(part.id) == tapped), None)
-        self._play(rules.Tap(part_id))
+        outcome = self._play(rules.Tap(part_id))
+        # The button that had the focus is gone, so its successor takes it. That forces a layout,
+        # which a click with a pointer behind it is spared.
+        if isinstance(outcome, rules.Merged) and not event.detail:
+            self._parts.rows[outcome.part.id].node.focus(preventScroll=True)
 
     def _on_board_key(self, event: JsObject) -> None:
         if or_none(event.key) == "Escape":
             self._play(rules.Tap(None))
 
-    def _play(self, action: rules.Action) -> None:
+    def _play(self, action: rules.Action) -> rules.Event | None:
         self._game, event = rules.play(self._game, action)
         self._draw()
         match event:
             case rules.Merged(part):
                 self._share_best()
                 self._toast(f"{PART_TYPES[part.level].name} created!")
-                # The button that had the focus is gone, so its successor takes it.
-                self._parts.rows[part.id].node.focus(preventScroll=True)
             case rules.Mismatched():
                 self._toast("Match two of the same part")
             case rules.WasReset():
                 self._toast("Fresh board.")
+        return event
 
     def _stored_best(self) -> int:
         return read_best(self._host.saves.read(BEST_KEY))
