@@ -20,6 +20,7 @@ from pylib.idle.prices import Quote, quote_generators
 from web.games.idle.session import Session
 from web.games.idle.widgets import Button, Line, Widgets, draw_bar, draw_look
 from web.shell.dom import Element
+from web.shell.far_rows import FarRows
 
 if TYPE_CHECKING:
     from web.games.idle.tabs.generator_info import GeneratorInfo
@@ -49,6 +50,8 @@ class GeneratorsTab:
         self._offers: dict[str, tuple[Quote, Button]] = {}
         self._facts: dict[str, tuple[object, Facts]] = {}
         self._drawn: dict[Element, Facts] = {}
+        self._cards: dict[str, tuple[str, Facts, Button]] = {}
+        self._far = FarRows(session.host.scope, session.host.root["page"], session.redraw)
         self._info: GeneratorInfo | None = None
         self._clicks = 0
         session.controls |= {
@@ -65,10 +68,10 @@ class GeneratorsTab:
         if flows is not self._flows:
             self._flows = flows
             self._draw_sky([code for code in codes if code in game.generators])
-        cards = [
-            (code, self._facts_of(code, flows), self._offer(code, quote, flows))
-            for code, quote in quote_generators(game, codes, game.multiplier).items()
-        ]
+        near = [code for code in codes if code not in self._far]
+        for code, quote in quote_generators(game, near, game.multiplier).items():
+            self._cards[code] = code, self._facts_of(code, flows), self._offer(code, quote, flows)
+        cards = [self._cards[code] for code in codes]
         widgets.fill(self._panel["cards"], "generator-template", self._draw_card, cards)
         self._draw_uncharted()
         if self._info:
@@ -132,6 +135,8 @@ class GeneratorsTab:
         self._widgets.button(card["offer"], offer)
         if self._drawn.get(card) is facts:
             return
+        if card not in self._drawn:
+            self._far.watch(card, code)
         self._drawn[card] = facts
         look = self._session.config.looks[code]
         card.set_attribute("data-generator", code)
