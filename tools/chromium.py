@@ -13,13 +13,16 @@ from tools.project import ToolError, report
 
 SETTING = "POCKET_ARCADE_BROWSER"
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The same engine with no window around it, which opens a new profile in half the time.
+_HEADLESS_SHELL = "chromium-headless-shell"
 _MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 # Software WebGL is opt-in, and machines without a GPU have nothing else.
 _FLAGS = ("--enable-unsafe-swiftshader", "--disable-quic")
 
 
 def launch(playwright: Playwright, *flags: str) -> Browser:
-    return playwright.chromium.launch(executable_path=_installed(), args=[*_FLAGS, *flags])
+    program = _installed(_HEADLESS_SHELL)
+    return playwright.chromium.launch(executable_path=program, args=[*_FLAGS, *flags])
 
 
 def launch_with_profile(playwright: Playwright, folder: str) -> BrowserContext:
@@ -40,19 +43,22 @@ def ensure_chromium() -> None:
     if not (shutil.which("apt-get") and os.geteuid() == 0):
         raise ToolError(f"no Chromium could be found or downloaded: install one, or set {SETTING}")
     run(["apt-get", "update"], "read Debian's package lists")
-    run(
-        ["apt-get", "install", "--yes", "chromium", "fonts-noto-color-emoji"],
-        "install Debian's chromium",
-        {"DEBIAN_FRONTEND": "noninteractive"},
-    )
+    _install("chromium", "fonts-noto-color-emoji")
+    with suppress(ToolError):  # older releases of Debian lack it
+        _install(_HEADLESS_SHELL)
 
 
-def _installed() -> str | None:
+def _install(*packages: str) -> None:
+    command = ["apt-get", "install", "--yes", *packages]
+    run(command, f"install Debian's {packages[0]}", {"DEBIAN_FRONTEND": "noninteractive"})
+
+
+def _installed(*preferred: str) -> str | None:
     if chosen := os.environ.get(SETTING):
         if path := shutil.which(chosen):
             return path
         raise ToolError(f"{SETTING} is {chosen!r}, which is not a program")
-    return next(filter(None, map(shutil.which, (*_NAMES, _MAC_CHROME))), None)
+    return next(filter(None, map(shutil.which, (*preferred, *_NAMES, _MAC_CHROME))), None)
 
 
 def _playwright_has_one() -> bool:
