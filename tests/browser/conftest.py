@@ -1,5 +1,6 @@
 import shutil
 from pathlib import Path
+from zlib import crc32
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -13,6 +14,17 @@ from tools.tab import Tab
 PATIENCE = 60_000  # only a failing test waits this long
 PHONE = {"width": 390, "height": 844}
 DEFAULTS = {"viewport": PHONE, "service_workers": "block", "has_touch": True}
+
+# Games take their seeds from here. A window's name outlives a reload, so the sequence goes on.
+SEEDED_DEALS = """{
+  const unseeded = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (array) => {
+    if (!(array instanceof Uint32Array) || array.length > 1) return unseeded(array);
+    array[0] = Math.imul(Number(window.name || %d), 1664525) + 1013904223;
+    window.name = array[0];
+    return array;
+  };
+}"""
 
 expect.set_options(timeout=PATIENCE / 3)
 
@@ -38,7 +50,13 @@ def hosting():
 
 
 @pytest.fixture
-def new_tab(browser, hosting):
+def seed(request):
+    """Each test gets the same deals in every run, whichever tests ran before it."""
+    return crc32(request.node.name.encode())
+
+
+@pytest.fixture
+def new_tab(browser, hosting, seed):
     """Makes blank tabs, each in a new profile unless it is `beside` another.
 
     Other keywords go to Playwright's `new_context`. Any of `tab.problems` fails the test, so a
@@ -50,6 +68,7 @@ def new_tab(browser, hosting):
         context = beside.page.context if beside else browser.new_context(**DEFAULTS | options)
         context.set_default_timeout(PATIENCE)
         tabs.append(Tab(context.new_page(), address or hosting.address))
+        tabs[-1].page.add_init_script(SEEDED_DEALS % (seed + len(tabs)))
         return tabs[-1]
 
     yield make
@@ -64,12 +83,13 @@ def warm_tab(browser):
     with hosted() as server:
         context = browser.new_context(**DEFAULTS)
         context.set_default_timeout(PATIENCE)
+        context.add_init_script(SEEDED_DEALS % 1)
         yield Tab(context.new_page(), server.address)
         context.close()
 
 
 @pytest.fixture
-def tab(warm_tab):
+def tab(warm_tab, seed):
     """A tab on the hub with empty storage, whose Python is already running.
 
     Tests share it, because a start costs seconds. One that changes the browser itself (its
@@ -79,7 +99,7 @@ def tab(warm_tab):
     tab.page.set_viewport_size(PHONE)
     tab.page.emulate_media(reduced_motion="no-preference")
     tab.open().set_hidden(False)
-    tab.evaluate("localStorage.clear()")
+    tab.evaluate(f"localStorage.clear(); window.name = {seed}")
     yield tab
     tab.open()
     problems, tab.problems = tab.problems, []
@@ -90,6 +110,14 @@ def tab(warm_tab):
 def still(tab):
     """Reduced motion, for tests that are not about motion: without a GPU, frames are slow."""
     tab.page.emulate_media(reduced_motion="reduce")
+
+
+@pytest.fixture
+def silent(tab):
+    """No sound, for tests that are not about it: each visit would compose the music anew."""
+    tab.evaluate("window.audio = AudioContext; window.AudioContext = undefined")
+    yield
+    tab.evaluate("window.AudioContext ??= window.audio; null")
 
 
 @pytest.fixture

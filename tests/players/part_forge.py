@@ -1,3 +1,14 @@
+# Parts can overlap, as when a short window has pushed them to one edge. Tap what shows of one.
+EXPOSED_POINTS = """[...document.querySelectorAll("[aria-label$='level %d'][data-part-id]")]
+  .map((part) => {
+    const { x, y, width, height } = part.getBoundingClientRect(), shares = [0.5, 0.2, 0.8];
+    return shares
+      .flatMap((across) => shares.map((down) => [x + across * width, y + down * height]))
+      .find((point) => part.contains(document.elementFromPoint(...point)));
+  })
+  .filter(Boolean)"""
+
+
 def move(hands):
     """Only BEST is saved, so merge until it rises."""
     best = hands.state()["best"]
@@ -6,14 +17,13 @@ def move(hands):
 
 
 def merge(hands):
-    """Merge two parts. With only one of the highest level, add its twin first."""
+    """Merge two parts of the highest level, adding more until two are in reach."""
     state = hands.state()
-    if state["nextLevel"]:
+    while len(points := hands.evaluate(EXPOSED_POINTS % (state["nextLevel"] + 1))) < 2:
         hands.tap(".add")
         state = hands.until(f"state.parts.length > {len(state['parts'])}")
-    *_, first, second = (part for part in state["parts"] if part["level"] == state["nextLevel"])
-    for part in (first, second):
-        hands.tap(f"[data-part-id='{part['id']}']")
+    for point in points[-2:]:
+        hands.tap_point(point)
     hands.until(f"state.score > {state['score']}")
 
 
@@ -35,5 +45,5 @@ def screens(tab):
         move(tab)
     for _ in range(2):
         tab.button("Add part").click()
-    tab.tap("[data-part-id]")
+    tab.tap("[data-part-id]:last-child")
     yield "playing"

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from pylib.heartline import RequestPhoto
 from pylib.heartline.saves import CHAT_FORMAT
+from tests.browser.keyboard import press, tab_to
 from tests.players.heartline import MESSAGE, REQUEST, say
 from tests.unit.heartline.conversation import begin, talk
 
@@ -142,6 +143,14 @@ def test_the_memory_panel_shows_forgets_and_exports_by_keyboard(chat):
     expect(chat.button("Memory")).to_be_focused()
     chat.button("Back").press("Enter")
     expect(chat.page.locator("[data-profile=luna]")).to_be_focused()
+
+
+def test_the_keyboard_alone_goes_from_the_roster_to_the_last_stage(tab, still):
+    press(tab.open(ROUTE), "[data-profile=luna]")
+    tab.patch(connection=74)
+    tab_to(tab, "[aria-label=Message]")
+    tab.page.keyboard.type("You always make me smile\n")
+    expect(tab.page.locator("#arcade-announcer")).to_contain_text("Stage: Locked in.")
 
 
 def test_the_care_cards_and_delete_all(chat):

@@ -4,6 +4,7 @@ from math import log10
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.keyboard import press, tab_to
 from tests.players.idle import import_late_game
 from tests.unit.idle.games import BAKERY, files_of
 
@@ -149,6 +150,18 @@ def number(text):
     return Decimal(digits)
 
 
+def test_a_card_far_out_of_sight_is_drawn_afresh_as_it_comes_near(game):
+    import_late_game(game)
+    game.patch(tab="generators", multiplier=1)
+    card = game.page.locator("[data-generator]").last
+    game.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    game.patch(multiplier=25)
+    expect(game.page.locator("[data-generator]").first).to_contain_text("Buy 25")
+    expect(card).not_to_contain_text("Buy 25")
+    card.scroll_into_view_if_needed()
+    expect(card).to_contain_text("Buy 25")
+
+
 def test_a_tick_takes_no_focus_press_or_scroll_position(game):
     game.patch(resources={"Resource1": "1e6", "Resource2": "1e6"}, generators={"Generator1": 9})
     buy = card(game, 4).locator("[data-action=buy]")
@@ -210,6 +223,21 @@ def test_consumables_artifacts_and_stats_in_a_late_game(game):
     points = game.evaluate("[...document.querySelectorAll('polyline')].map((l) => l.points.length)")
     assert len(points) > known >= 11
     assert min(points) > 20
+
+
+def test_the_keyboard_alone_earns_buys_and_reaches_prestige(game):
+    press(game, "[data-action=generate]", times=10)
+    press(game, "[data-action=buy]")
+    expect(game.page.locator("#arcade-announcer")).to_contain_text("1 owned")
+    press(game, ".burger")
+    for _ in range(4):
+        game.page.keyboard.press("ArrowDown")
+    game.page.keyboard.press("Enter")
+    game.patch(resources={"Resource1": "4e9"})
+    press(game, "[data-ref=prestige-panel] [aria-disabled=false]")
+    tab_to(game, "dialog [data-ref=yes]")
+    game.page.keyboard.press("Enter")
+    assert game.state()["points"] == {"Tier1": 9}
 
 
 def test_prestige_by_keyboard_shows_the_trade_and_saves_first(game):

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.keyboard import press
 from tests.players.part_forge import merge
 
 ROUTE = "part-forge"
@@ -86,6 +87,17 @@ def test_a_merge_by_keyboard_keeps_the_focus_on_the_board(tab):
     expect(tab.button("Gear, level 2")).to_be_focused()
 
 
+def test_the_keyboard_alone_forges_a_core(tab, still):
+    tab.open(ROUTE)
+    for level in range(1, 8):
+        if level > 1:
+            press(tab, ".add")
+        for _ in range(2):
+            press(tab, f"[aria-label$='level {level}'][aria-pressed=false]")
+    expect(tab.button("Core, level 8")).to_be_focused()
+    expect(tab.page.get_by_role("status")).to_have_text("Core created!")
+
+
 def test_reset_keeps_best_and_its_toast_replaces_the_last_then_fades(tab):
     merge(tab.open(ROUTE))
     tab.button("Reset").click()
@@ -120,6 +132,15 @@ def test_a_smaller_window_pulls_parts_back_inside(tab):
     tab.page.set_viewport_size({"width": 320, "height": 568})
     width, height = tab.page.locator(".board").evaluate("b => [b.clientWidth, b.clientHeight]")
     tab.until(f"state.parts[0].x === {width - 40} && state.parts[0].y === {height - 40}")
+
+
+def test_parts_that_a_short_window_piles_up_can_still_be_merged(tab):
+    pile = [{"id": number, "level": 0, "x": 100, "y": 500 + 40 * number} for number in range(3)]
+    tab.open(ROUTE).patch(parts=pile)
+    tab.page.set_viewport_size({"width": 568, "height": 320})
+    tab.until("new Set(state.parts.map((part) => part.y)).size === 1")
+    merge(tab)
+    assert tab.state()["best"] == 2
 
 
 def test_a_tap_among_500_parts_touches_only_that_part(tab):

@@ -10,6 +10,10 @@ async (inset) => {
   const isShown = (node) => node.checkVisibility({ visibilityProperty: true }) && !node.closest("[inert], .arcade-unseen");
   const faults = [];
 
+  // Only a modal dialog holds the focus, and gives it back on closing.
+  for (const dialog of document.querySelectorAll("dialog[open]:not(:modal)")) faults.push(`${name(dialog)} is not modal`);
+  if (!top.contains(document.activeElement)) faults.push(`${name(top)} does not have the focus`);
+
   for (const node of [top, ...top.querySelectorAll("*:not(textarea, [data-scrolls-sideways])")].filter(isShown)) {
     if (scrolls(node, "X") && node.scrollWidth > node.clientWidth + 1) faults.push(`${name(node)} overflows sideways`);
   }

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.games import GAMES, formats, games_where, player, real_save
 
-pytestmark = pytest.mark.usefixtures("still")
+pytestmark = pytest.mark.usefixtures("still", "silent")
 
 
 def choose(tab, content):

@@ -2,6 +2,9 @@
 
 from pathlib import Path
 
+import pytest
+
+from tests.browser.keyboard import tab_to
 from tests.games import every_game, player
 from tools.project import NODE_MODULES
 
@@ -33,7 +36,7 @@ def faults_of(tab, screen, sizes):
 
 
 @every_game
-def test_each_screen_of_a_game(tab, still, game):
+def test_each_screen_of_a_game(tab, still, silent, game):
     faults = []
     for screen in player(game).screens(tab.open(game.route)):
         faults += faults_of(tab, screen, [LARGEST, *SIZES] if screen == "playing" else SIZES)
@@ -55,6 +58,19 @@ def test_the_checks_do_find_faults(tab):
     }""")
     faults = "\n".join(faults_of(tab, "broken", SIZES[-1:]))
     assert all(fault in faults for fault in ("×20", "out of view", "color-contrast"))
+
+
+@every_game
+def test_tab_goes_right_round_a_game_and_always_shows(tab, still, game):
+    player(game).move(tab.open(game.route))
+    for _ in range(2):
+        tab_to(tab, "body")  # past the last stop, so nothing traps the focus
+
+
+def test_the_keyboard_check_does_find_a_hidden_focus(tab):
+    tab.open("part-forge").evaluate("document.querySelector('.add').style.outline = 'none'")
+    with pytest.raises(AssertionError, match="does not show"):
+        tab_to(tab, ".add")
 
 
 @every_game

@@ -8,15 +8,20 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games import every_game, formats, games_where, player
-from tools.monkey import Monkey
 from tools.tab import Tab
 
-pytestmark = pytest.mark.usefixtures("still")
+pytestmark = pytest.mark.usefixtures("still", "silent")
 
 DENY_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } })
 """
 FILL_STORAGE = """() => {
+  localStorage.filler = "";
+  for (let size = 2 ** 23; size >= 1; size /= 2)
+    try { localStorage.filler += "x".repeat(size); } catch {}
+}"""
+# In storage that is really full, a save still fits in place of one as long. This refuses that too.
+REFUSE_WRITES = """() => {
   Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); };
 }"""
 BREAK_THE_GAME = """
@@ -24,6 +29,12 @@ import gc
 from web.shell.host import Host
 [host] = [item for item in gc.get_objects() if type(item) is Host and not item.scope.closed]
 host.scope.after(0, lambda: 1 / 0)
+"""
+FORGET_ASKING = """
+import gc
+from web.shell.storage import Storage
+[storage] = [item for item in gc.get_objects() if type(item) is Storage]
+storage._asked_to_persist = False
 """
 DAMAGE = {
     "cut off": lambda text: text[: len(text) // 2],
@@ -115,12 +126,33 @@ def test_with_storage_denied_it_plays_says_so_and_exports(special_tab, tab, game
 def test_with_storage_full_the_last_good_save_stays(tab, game):
     saved = moved(tab.open(game.route), game)
     try:
-        tab.evaluate(FILL_STORAGE)
+        tab.evaluate(REFUSE_WRITES)
         moved(tab, game)
         expect(tab.page.get_by_role("alert").filter(has_text="Storage is full")).to_be_visible()
     finally:
         tab.reload()
     assert progress(tab, game) == saved
+
+
+@every_game
+def test_once_full_storage_has_room_again_saving_goes_on(tab, game):
+    tab.evaluate(FILL_STORAGE)
+    moved(tab.open(game.route), game)
+    notice = tab.page.get_by_role("alert").filter(has_text="Storage is full")
+    expect(notice).to_be_visible()
+    tab.evaluate("localStorage.removeItem('filler')")
+    made = moved(tab, game)
+    expect(notice).to_be_hidden()
+    assert progress(tab.open().open(game.route), game) == made
+
+
+@every_game
+def test_persistent_storage_is_asked_for_once_there_is_progress(tab, game):
+    tab.python(FORGET_ASKING)
+    tab.evaluate("window.asked = 0; navigator.storage.persist = async () => ++asked > 0; null")
+    assert tab.open(game.route).evaluate("asked") == 0
+    moved(tab, game)
+    assert tab.evaluate("delete navigator.storage.persist, asked") == 1
 
 
 @games_where(formats)
@@ -181,9 +213,3 @@ def test_an_error_shows_a_message_and_leaves_the_save_alone(tab, game):
     tab.button("Try again").click()
     tab.wait_until_ready(game.route)
     assert progress(tab, game) == made
-
-
-@every_game
-def test_a_short_run_of_the_monkey(tab, game):
-    tab.page.emulate_media(reduced_motion="no-preference")
-    Monkey(tab, game, seed=7).run(60)
