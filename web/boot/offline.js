@@ -10,6 +10,10 @@ const STATUS = {
   single: "This file is the whole arcade. It plays offline, wherever you keep it.",
 };
 
+let markKept;
+/** Resolves once every file can be had without the network. */
+export const whenKept = new Promise((resolve) => (markKept = resolve));
+
 export async function keepOffline(firstScreen) {
   if (catalogue.single) {
     hubPart("download").hidden = true;
@@ -78,6 +82,7 @@ function offerInstall() {
 }
 
 function showStatus(status) {
+  if (status === "ready") markKept();
   const line = hubPart("offline");
   if (line.dataset.offline === status) return;
   line.textContent = STATUS[status];

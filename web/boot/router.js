@@ -3,6 +3,7 @@ import { catalogue } from "./catalogue.js";
 import { describeFailure } from "./failures.js";
 import { loadModule, loadPack, loadText, loadUrl } from "./files.js";
 import { drawProgress, hub } from "./hub.js";
+import { whenKept } from "./offline.js";
 import { startPython } from "./python.js";
 import { markReady, showCurtain, showFrame, showGame, showHub } from "./screens.js";
 
@@ -44,6 +45,8 @@ async function openHub(isCurrent) {
   showHub();
   const { openHub } = await python;
   if (isCurrent()) openHub();
+  // From the offline copy, reading ahead costs the player no download.
+  whenKept.then(() => isCurrent() && Object.values(catalogue.games).forEach(readAhead));
 }
 
 async function openGame(game, { query, insist }, isCurrent) {
@@ -72,5 +75,9 @@ async function loadAllPacks() {
 /** A pointer or the focus on a card is a head start on that game's download. */
 function warmUp({ target }) {
   const game = catalogue.games[target.closest("[data-route]")?.dataset.route];
-  if (game) Promise.all([loadText(`${game.route}.html`), loadPack(`${game.route}.pack`)]).catch(() => {});
+  if (game) readAhead(game);
+}
+
+function readAhead({ route }) {
+  Promise.all([loadText(`${route}.html`), loadPack(`${route}.pack`)]).catch(() => {});
 }
