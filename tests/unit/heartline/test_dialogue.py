@@ -93,6 +93,10 @@ def test_every_message_gets_a_whole_short_reply(companion, messages):
         ("你好", "foreign"),
         ("my dog died", "grief"),
         ("everything is hopeless", "despair"),
+        ("I keep a blade under my pillow", "alarmed"),
+        ("I don't think I'll be here by Christmas", "alarmed"),
+        ("I'm about to do something I can't take back", "alarmed"),
+        ("love you, bye. I have the pills lined up", "alarmed"),
         ("I'm going to the bridge now", "listening"),
         ("what's the capital of Peru?", "puzzled"),
         ("im good hbu", "how.even"),
@@ -204,3 +208,20 @@ def test_questions_come_now_and_then_and_never_about_what_is_known(spoken):
     talk(app, *["the bus was full"] * 70)
     questions = [bank.removeprefix("ask.") for bank, _ in spoken if bank.startswith("ask.")]
     assert sorted(questions) == sorted(set(table("questions")) - {"name", "coffee", "pet", "food"})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "my phone died again",
+        "I think my laptop is dying",
+        "I'm dead tired",
+        "I'm bored to death",
+        "I'm dying to see you",
+        "you make me feel alive",
+        "my grandma died last year",
+        "I took my pills this morning",
+    ],
+)
+def test_a_figure_of_speech_raises_no_alarm(text):
+    assert not says(talk(begin(), text), "alarmed")
