@@ -1,20 +1,13 @@
 import colorsys
-from base64 import b64encode
 
 from playwright.sync_api import expect
 
 from tests.browser.listening import check_effect, check_music, listen, sheet_of
+from tests.browser.looking import pixels_at
 from tests.unit.merge_numbers.boards import cell
 
 SHEET = sheet_of("merge_numbers")
 LOOKS = "from web.games.merge_numbers.looks import *"
-_PIXELS = """async ([picture, points]) => {
-  const bytes = Uint8Array.from(atob(picture), (letter) => letter.charCodeAt(0));
-  const bitmap = await createImageBitmap(new Blob([bytes]));
-  const pen = new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d");
-  pen.drawImage(bitmap, 0, 0);
-  return points.map(([x, y]) => [...pen.getImageData(x - 14, y + 4, 1, 1).data].slice(0, 3));
-}"""
 
 
 def luminance(code):
@@ -28,7 +21,7 @@ def test_the_named_colours_reach_the_screen(tab, table):
     table.lay(*([value] for value in hues), [2, 2])
     points = [table.at_rest()["points"][cell(column, 0)] for column in range(5)]
     points[4][1] += 8  # clear of the second digit
-    pixels = tab.page.evaluate(_PIXELS, [b64encode(tab.page.screenshot()).decode(), points])
+    pixels = pixels_at(tab, [(x - 14, y + 4) for x, y in points])
     for (value, wanted), pixel in zip(hues.items(), pixels, strict=True):
         hue, saturation, brightness = colorsys.rgb_to_hsv(*pixel)
         assert abs((hue * 360 - wanted + 180) % 360 - 180) < 10, value

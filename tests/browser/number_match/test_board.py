@@ -1,21 +1,13 @@
 """The picture, picking and scrolling, and with them the shell's stage and grid mirror."""
 
-from base64 import b64encode
-
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.looking import pixels_at
 from tests.players.number_match import hint, move, pair, tap_cell
 
 LONG = [index // 2 % 9 + 1 for index in range(900)]
 SCROLLED = "document.querySelector('.scroller').scrollTop"
-_PIXELS = """async ([image, points]) => {
-  const bytes = Uint8Array.from(atob(image), (letter) => letter.charCodeAt(0));
-  const bitmap = await createImageBitmap(new Blob([bytes]));
-  const pen = new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d");
-  pen.drawImage(bitmap, 0, 0);
-  return points.map(([x, y]) => [...pen.getImageData(x, y, 1, 1).data.slice(0, 3)]);
-}"""
 
 
 @pytest.fixture
@@ -27,7 +19,7 @@ def tab(tab):
 
 def colours_at(tab, *points):
     tab.until("!state.animating")
-    return tab.page.evaluate(_PIXELS, [b64encode(tab.page.screenshot()).decode(), points])
+    return pixels_at(tab, points)
 
 
 def near(code):
