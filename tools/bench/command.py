@@ -97,7 +97,7 @@ def _sizes(run: Run) -> Iterator[list[str]]:
 
 def _tabs(run: Run) -> Iterator[Tab]:
     # Without a GPU, drawing would take the processor from Python in mid-measurement.
-    flags = ["--gpu-launcher=nice -n 19"] if shutil.which("nice") else []
+    flags = ["--gpu-launcher=chrt --idle 0"] if shutil.which("chrt") else []
     with launch(run.playwright, *flags) as browser:
         page = browser.new_page(viewport={"width": 390, "height": 844}, service_workers="block")
         yield Tab(page, run.address)
@@ -107,10 +107,11 @@ def _inputs(run: Run) -> Iterator[list[str]]:
     yield ["one input or tick, p95", "usual size", "goal", "ten times the size"]
     for tab in _tabs(run):
         for game in with_workloads(run.games):
-            usual, large = (
-                median(input_milliseconds(tab, game, scale) for _ in range(run.rounds))
-                for scale in (1, 10)
-            )
+            pairs = [
+                [input_milliseconds(tab, game, scale) for scale in (1, 10)]
+                for _ in range(run.rounds)
+            ]
+            usual, large = (median(column) for column in zip(*pairs, strict=True))
             goal = _verdict(usual, _HALF_A_FRAME, " ms")
             yield [game.title, f"{usual:.1f} ms", goal, f"{large:.1f} ms ({large / usual:.1f} ×)"]
 
