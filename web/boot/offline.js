@@ -11,7 +11,7 @@ const STATUS = {
 };
 
 let markKept;
-/** Resolves once every file can be had without the network. */
+/** Resolves once there is an offline copy to read files from. */
 export const whenKept = new Promise((resolve) => (markKept = resolve));
 
 export async function keepOffline(firstScreen) {
@@ -24,6 +24,7 @@ export async function keepOffline(firstScreen) {
   await firstScreen;
   document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.webmanifest" }));
   if (!navigator.serviceWorker) return showStatus("unavailable");
+  if (navigator.serviceWorker.controller) markKept();
   navigator.serviceWorker.onmessage = ({ data }) => showStatus(data.complete ? "ready" : "incomplete");
   addEventListener("online", register);
   // An installed app can stay open for weeks, so coming back to it looks for an update too.

@@ -45,8 +45,18 @@ async function openHub(isCurrent) {
   showHub();
   const { openHub } = await python;
   if (isCurrent()) openHub();
-  // From the offline copy, reading ahead costs the player no download.
-  whenKept.then(() => isCurrent() && Object.values(catalogue.games).forEach(readAhead));
+  whenKept.then(() => warmEveryGame(isCurrent)).catch(() => {});
+}
+
+/** While the player chooses. From the offline copy, this costs no download. */
+async function warmEveryGame(isCurrent) {
+  const games = Object.values(catalogue.games);
+  const reading = games.map(readAhead);
+  for (const [index, { route }] of games.entries()) {
+    const pack = await reading[index];
+    await new Promise((idle) => (globalThis.requestIdleCallback ?? setTimeout)(idle));
+    if (pack && isCurrent()) shell.warm(route, pack);
+  }
 }
 
 async function openGame(game, { query, insist }, isCurrent) {
@@ -78,6 +88,7 @@ function warmUp({ target }) {
   if (game) readAhead(game);
 }
 
+/** Resolves to the game's pack, or to nothing: a failure is reported if the game is opened. */
 function readAhead({ route }) {
-  Promise.all([loadText(`${route}.html`), loadPack(`${route}.pack`)]).catch(() => {});
+  return Promise.all([loadPack(`${route}.pack`), loadText(`${route}.html`)]).then(([pack]) => pack, () => {});
 }

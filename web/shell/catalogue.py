@@ -2,6 +2,7 @@
 
 import json
 from importlib import import_module
+from types import ModuleType
 from typing import Any, NamedTuple
 
 from web.shell.bridge import JsObject, boot, window
@@ -34,3 +35,8 @@ def install(game: Listing, pack: JsObject) -> None:
         pack.to_file(file)
     for package in ("pylib", "web.games"):
         import_module(package).__path__.append(f"{archive}/{package.replace('.', '/')}")
+
+
+def view_module(game: Listing, pack: JsObject) -> ModuleType:
+    install(game, pack)
+    return import_module(f"web.games.{game.package}.view")

@@ -1,10 +1,9 @@
 """One stay in one game, from mounting its view to closing its scope."""
 
 import json
-from importlib import import_module
 
 from web.shell.bridge import JsException, JsObject, boot, create_proxy, document, to_js, window
-from web.shell.catalogue import Listing, install
+from web.shell.catalogue import Listing, view_module
 from web.shell.dom import Element
 from web.shell.errors import log_error
 from web.shell.host import Host, View
@@ -48,9 +47,8 @@ class Visit:
         self._scope.close()
 
     def _mount(self) -> None:
-        install(self._game, self._parts.pack)
         watch_storage(self._scope, self._storage, self._host.notices, self._save)
-        view = import_module(f"web.games.{self._game.package}.view").mount(self._host)
+        view = view_module(self._game, self._parts.pack).mount(self._host)
         # After the view's own listeners, so that it can pause before it is saved.
         self._host.on_visibility(lambda visible: None if visible else self._save())
         self._expose(view)

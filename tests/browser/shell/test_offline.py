@@ -60,6 +60,8 @@ def test_after_one_visit_every_game_plays_offline_and_evictions_mend(installed, 
     expect(tab.page.get_by_text(READY)).to_be_visible()
     go_offline(tab, hosting)
     tab.reload()
+    last = f"'web.games.{GAMES[-1].package}.view' in __import__('sys').modules"
+    tab.wait_for(f"arcadeBoot.pyodide.runPython({last!r})")  # the idle hub imports them all
     for game in GAMES:
         player(game).move(tab.open(game.route))
 
