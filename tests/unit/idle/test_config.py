@@ -99,7 +99,7 @@ def test_a_fault_is_named_by_file_path_and_cause(tmp_path, file, path, value, me
 
 
 @pytest.mark.parametrize(
-    ("text", "message"), [('{"a": 1,\n}', "line 2"), ('{"tiers": [], "tiers": []}', "twice")]
+    ("text", "message"), [('{"a":\n}', "line 2"), ('{"tiers": [], "tiers": []}', "twice")]
 )
 def test_a_bad_config_fails_the_build(tmp_path, monkeypatch, text, message):
     monkeypatch.setattr(prepare, "CONTENT", shutil.copytree(SPACE, tmp_path / "content"))
