@@ -225,3 +225,7 @@ def test_questions_come_now_and_then_and_never_about_what_is_known(spoken):
 )
 def test_a_figure_of_speech_raises_no_alarm(text):
     assert not says(talk(begin(), text), "alarmed")
+
+
+def test_the_replies_after_an_alarm_stay_gentle():
+    assert says(talk(begin(), "I keep a blade under my pillow", "Hi!"), "listening")
