@@ -27,6 +27,8 @@ def _photograph(browser: Browser, address: str, game: Game) -> str:
     screens = import_module(f"tests.players.{game.package}").screens(tab)
     next(name for name in screens if name == "playing")
     page.wait_for_timeout(_SETTLE_MILLISECONDS)
+    if "secondsToNextRow" in tab.state():  # the tests hold it off far longer than a player sees
+        tab.patch(secondsToNextRow=9)
     picture = page.screenshot()
     page.context.close()
     return base64.b64encode(picture).decode()
