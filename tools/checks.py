@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tools.chromium import ensure_chromium
+from tools.browser.chromium import ensure_chromium
 from tools.project import ROOT, ToolError, report
 from tools.site.command import build_if_stale
 

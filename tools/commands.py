@@ -21,9 +21,11 @@ COMMANDS = {
     "serve": Command("tools.serve", "build, serve and open the browser"),
     "test": Command("tools.checks", "lint, types, layers, unit and browser tests", "test"),
     "bench": Command("tools.bench.command", "the figures in docs/performance.md", "test"),
-    "browsers": Command("tools.other_browsers", "try each game in Firefox and WebKit", "browsers"),
-    "screenshots": Command("tools.screenshots", "make the README's picture", "test"),
-    "monkey": Command("tools.monkey", "thousands of random actions in each game", "test"),
+    "browsers": Command(
+        "tools.browser.other_browsers", "try each game in Firefox and WebKit", "browsers"
+    ),
+    "screenshots": Command("tools.browser.screenshots", "make the README's picture", "test"),
+    "monkey": Command("tools.browser.monkey", "thousands of random actions in each game", "test"),
     "listening": Command("tools.heartline.measure", "measure Heartline on a file of messages"),
     "dialogue": Command("tools.heartline.check", "check Heartline's dialogue"),
     "lexicon": Command("tools.heartline.lexicon.command", "rebuild Heartline's lexicon", "lexicon"),

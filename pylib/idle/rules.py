@@ -4,7 +4,7 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import NamedTuple
 
-from pylib.idle import actions, crew, dealings, prestige
+from pylib.idle import actions, crew, prestige, spending
 from pylib.idle.achievements import grant_achievements, reveal
 from pylib.idle.amounts import ZERO, exact, to_decimal
 from pylib.idle.config.definitions import Amounts, Config
@@ -15,12 +15,12 @@ from pylib.idle.timeline import pass_time
 
 # Each is called with the game and then the action's fields.
 _RULES: dict[type, Callable[..., bool]] = {
-    actions.Generate: dealings.generate,
-    actions.SetMultiplier: dealings.set_multiplier,
-    actions.Buy: dealings.buy,
-    actions.SetPaused: dealings.set_paused,
-    actions.Craft: dealings.craft,
-    actions.Use: dealings.use,
+    actions.Generate: spending.generate,
+    actions.SetMultiplier: spending.set_multiplier,
+    actions.Buy: spending.buy,
+    actions.SetPaused: spending.set_paused,
+    actions.Craft: spending.craft,
+    actions.Use: spending.use,
     actions.SetActive: crew.set_active,
     actions.Equip: crew.equip,
     actions.Unequip: crew.unequip,

@@ -29,7 +29,7 @@ def _with_cells(game: Game, cells: list[int]) -> Game:
     return game._replace(
         columns=stacked(cells, game.next_id),
         next_id=game.next_id + _CELLS,
-        moves_left=game.moves_left or game.stage.moves,
-        seconds_left=game.seconds_left or (game.stage.seconds if game.over else 0),
+        moves_left=game.moves_left or game.pressure.moves,
+        seconds_left=game.seconds_left or (game.pressure.seconds if game.over else 0),
         over=False,
     )

@@ -9,8 +9,8 @@ from pylib.merge_numbers.state import (
     COLUMNS,
     LARGEST_COUNT,
     PACES,
+    PRESSURES,
     RULES,
-    STAGES,
     STARTING_ROWS,
     Columns,
     Game,
@@ -56,7 +56,7 @@ Outcome = tuple[Game, list[Event]]
 
 def new_game(seed: int, pace: Pace = "timed", rule: Rule = "double") -> Game:
     mode = Mode(Field(pace, "pace").one_of(PACES), Field(rule, "rule").one_of(RULES))
-    first = STAGES[0]
+    first = PRESSURES[0]
     game = _deal(Game(mode, ((),) * COLUMNS, (), seed, 0, first.seconds, first.moves))
     for _ in range(STARTING_ROWS):
         game = _deal(_lift(game))
@@ -96,8 +96,8 @@ def _drop(game: Game, source: int, target: int) -> Outcome:
     score = min(game.score + sum(merge.points for merge in chain), LARGEST_COUNT)
     game = game._replace(columns=chain[-1].columns, score=score)
     if game.mode.pace == "timed":
-        spent = max(game.stage.seconds - game.seconds_left, 0)
-        game = game._replace(seconds_left=game.seconds_left + min(game.stage.refund, spent))
+        spent = max(game.pressure.seconds - game.seconds_left, 0)
+        game = game._replace(seconds_left=game.seconds_left + min(game.pressure.refund, spent))
     else:
         game = game._replace(moves_left=game.moves_left - 1)
     return _push_rows(game, list(chain), due=game.moves_left <= 0)
@@ -117,7 +117,7 @@ def _push_rows(game: Game, events: list[Event], *, due: bool) -> Outcome:
         if game.room == 0:
             return game._replace(over=True), [*events, Ended(game.score)]
         game = _deal(_lift(game)._replace(rows_pushed=min(game.rows_pushed + 1, LARGEST_COUNT)))
-        game = game._replace(seconds_left=game.stage.seconds, moves_left=game.stage.moves)
+        game = game._replace(seconds_left=game.pressure.seconds, moves_left=game.pressure.moves)
         events.append(RowPushed(game.columns))
         due = False
     return game, events
@@ -136,7 +136,7 @@ def _lift(game: Game) -> Game:
 
 def _deal(game: Game) -> Game:
     stream = RandomStream(game.random_state)
-    weights = game.stage.weights
+    weights = game.pressure.weights
     values = [2**step if game.mode.rule == "double" else step + 1 for step in range(len(weights))]
     coming = tuple(stream.weighted(values, weights) for _ in range(COLUMNS))
     return game._replace(coming=coming, random_state=stream.state)

@@ -9,7 +9,7 @@ from pylib.merge_numbers.state import Game, Mode
 UNDO_DEPTH = 100  # a reload replays this many moves
 
 
-class Step(NamedTuple):
+class PastMove(NamedTuple):
     before: Game
     action: Drop | NextRow
 
@@ -19,7 +19,7 @@ class Session(NamedTuple):
     bests: Mapping[Mode, int]
     best_before: int = 0  # this mode's best when the game began
     paused: bool = False
-    past: tuple[Step, ...] = ()
+    past: tuple[PastMove, ...] = ()
 
     @property
     def status(self) -> Literal["playing", "paused", "over"]:
@@ -39,7 +39,7 @@ class Session(NamedTuple):
         game, events = play(self.game, action)
         past = self.past
         if game.mode.pace == "relaxed" and game != self.game and not isinstance(action, Wait):
-            past = (*past, Step(self.game, action))[-UNDO_DEPTH:]
+            past = (*past, PastMove(self.game, action))[-UNDO_DEPTH:]
         return self.holding(game, past), events
 
     def undone(self) -> "Session":
@@ -54,6 +54,6 @@ class Session(NamedTuple):
     def with_pause(self, paused: bool) -> "Session":
         return self._replace(paused=paused and not self.game.over)
 
-    def holding(self, game: Game, past: tuple[Step, ...] = ()) -> "Session":
+    def holding(self, game: Game, past: tuple[PastMove, ...] = ()) -> "Session":
         bests = {**self.bests, game.mode: game.score} if game.score > self.best else self.bests
         return self._replace(game=game, bests=bests, past=past)

@@ -29,7 +29,7 @@ class Tile(NamedTuple):
 Columns = tuple[tuple[Tile, ...], ...]  # each from the bottom up, so no tile can float
 
 
-class Stage(NamedTuple):
+class Pressure(NamedTuple):
     """The pressure, from a number of pushed rows on."""
 
     from_row: int
@@ -42,7 +42,7 @@ class Stage(NamedTuple):
 _tuning = load_content("pylib.merge_numbers", "tuning")
 STARTING_ROWS: int = _tuning["startingRows"]
 CHAIN_BONUS: int = _tuning["chainBonus"]
-STAGES = tuple(Stage(entry.pop("fromRow"), **entry) for entry in _tuning["stages"])
+PRESSURES = tuple(Pressure(entry.pop("fromRow"), **entry) for entry in _tuning["pressures"])
 
 
 class Game(NamedTuple):
@@ -67,8 +67,10 @@ class Game(NamedTuple):
         ]
 
     @property
-    def stage(self) -> Stage:
-        return next(stage for stage in reversed(STAGES) if stage.from_row <= self.rows_pushed)
+    def pressure(self) -> Pressure:
+        return next(
+            pressure for pressure in reversed(PRESSURES) if pressure.from_row <= self.rows_pushed
+        )
 
     @property
     def room(self) -> int:

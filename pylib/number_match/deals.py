@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pylib.core import DataError, RandomStream, load_content
 from pylib.number_match.board import COLUMNS, FAMILY, Cells, Pair
-from pylib.number_match.sight import Sight
+from pylib.number_match.sight_lines import SightLines
 
 HIGHEST_LEVEL = 9999
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # no I, L, O or U, which are misread
@@ -72,7 +72,7 @@ def draw_deal(stream: RandomStream, tiles: int, cunning: int) -> Deal:
     its digits may happen to match a neighbour's, which tempts a wrong move. The two offset each
     other, so that at any cunning about as many neighbours match as on a random board.
     """
-    sight = Sight([1] * tiles)
+    sight = SightLines([1] * tiles)
     moves, neighbours = sight.opening, set(sight.opening)
     line = []
     while moves:
@@ -99,7 +99,7 @@ def _families_beside(cells: bytearray, pair: Pair) -> set[int]:
 
 def random_wins(cells: Cells, stream: RandomStream, games: int) -> int:
     """How many games a player of random legal moves clears, with no added rows."""
-    sight = Sight([FAMILY[digit] for digit in cells])
+    sight = SightLines([FAMILY[digit] for digit in cells])
     wins = 0
     for _ in range(games):
         moves, taken = sight.opening, []

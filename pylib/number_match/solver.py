@@ -12,7 +12,7 @@ from typing import Literal
 
 from pylib.core import RandomStream
 from pylib.number_match.board import FAMILY, Cells, Pair
-from pylib.number_match.sight import Sight
+from pylib.number_match.sight_lines import SightLines
 
 Verdict = Literal["winnable", "dead", "undecided"]
 
@@ -38,7 +38,7 @@ class Solver:
         self._taken: list[Pair] = []
         self._families = [FAMILY[digit] for digit in cells]
         self._counts = [self._families.count(family) for family in range(max(FAMILY) + 1)]
-        self._sight = Sight(self._families)
+        self._sight = SightLines(self._families)
         self._live = [index for index, digit in enumerate(cells) if digit]
         self._all_tiles = sum(1 << index for index in self._live)
         self._dead: set[int] = set()  # positions, as bit masks of their tiles

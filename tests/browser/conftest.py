@@ -5,11 +5,11 @@ from zlib import crc32
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tools.chromium import launch
-from tools.hosting import hosted
+from tools.browser.chromium import launch
+from tools.browser.hosting import hosted
+from tools.browser.tab import Tab
 from tools.project import SITE
 from tools.site.command import is_stale
-from tools.tab import Tab
 
 PATIENCE = 60_000  # only a failing test waits this long
 PHONE = {"width": 390, "height": 844}

@@ -15,11 +15,11 @@ from tools.bench.inputs import input_milliseconds, with_workloads, workload
 from tools.bench.leaks import LeakCounter
 from tools.bench.pages import hosted_with_baseline
 from tools.bench.starts import one_round
-from tools.chromium import ensure_chromium, launch
+from tools.browser.chromium import ensure_chromium, launch
+from tools.browser.tab import Tab
 from tools.project import report
 from tools.site.command import build_if_stale
 from tools.site.games import Game, find_games
-from tools.tab import Tab
 
 _HALF_A_FRAME = 1000 / 60 / 2
 

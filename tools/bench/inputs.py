@@ -5,15 +5,15 @@ from importlib.util import find_spec
 from statistics import quantiles
 from types import ModuleType
 
+from tools.browser.tab import Tab
 from tools.site.games import Game
-from tools.tab import Tab
 
 _TURNS = 40
 _WARM_UP_TURNS = 4
 # Every callback passes through Scope.guard, so a stopwatch there sees them all.
 _START_STOPWATCH = """
 import sys, time
-from web.shell.scope import Scope
+from web.shell.page.scope import Scope
 if not hasattr(sys, "spent"):
     sys.spent, depth, guard = [0.0], [0], Scope.guard
     def timed_guard(scope, action):

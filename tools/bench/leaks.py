@@ -2,8 +2,8 @@
 
 from importlib import import_module
 
+from tools.browser.tab import Tab
 from tools.site.games import Game
-from tools.tab import Tab
 
 _START_COUNTING = """() => {
   arcadeBoot.pyodide._module.enable_pyproxy_allocation_tracing();

@@ -7,7 +7,7 @@ from functools import cache
 from http import HTTPStatus
 from pathlib import Path
 
-from tools.hosting import Hosting, HostingHandler, hosted
+from tools.browser.hosting import Hosting, HostingHandler, hosted
 from tools.project import NODE_MODULES
 
 BASELINE_PAGE = "baseline.html"

@@ -8,7 +8,7 @@ from typing import Any
 from playwright.sync_api import Page, Playwright
 
 from tools.bench.pages import BASELINE_PAGE
-from tools.chromium import launch_with_profile
+from tools.browser.chromium import launch_with_profile
 from tools.site.games import Game
 
 Sample = tuple[str, float]

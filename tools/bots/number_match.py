@@ -9,7 +9,7 @@ from pylib import number_match as rules
 from pylib.core import RandomStream
 from pylib.number_match.board import FAMILY, Cells, Pair
 from pylib.number_match.deals import dealt, random_wins
-from pylib.number_match.sight import Sight
+from pylib.number_match.sight_lines import SightLines
 from pylib.number_match.solver import Solver
 
 _LEVELS = 18
@@ -82,7 +82,7 @@ def _strayed(level: int, seed: int, moves: int, stream: RandomStream) -> rules.G
 
 def _plain_deal(tiles: int, stream: RandomStream) -> Cells:
     """Any connected pair off a blank board, with any matching digits."""
-    sight, cells = Sight([1] * tiles), bytearray(tiles)
+    sight, cells = SightLines([1] * tiles), bytearray(tiles)
     moves = sight.opening
     while moves:
         pair, digit = stream.choice(moves), 1 + stream.below(9)
@@ -102,7 +102,7 @@ class _ShuffledRestarts:
     """The mark to beat: depth-first search with a shared memo, shuffled and often restarted."""
 
     def __init__(self, cells: Cells, stream: RandomStream) -> None:
-        self._sight = Sight([FAMILY[digit] for digit in cells])
+        self._sight = SightLines([FAMILY[digit] for digit in cells])
         self._all_tiles = (1 << len(cells)) - 1
         self._stream = stream
         self._dead: set[int] = set()

@@ -15,7 +15,7 @@ let latestVisit = 0;
 /** Resolves when the first screen has settled, well or badly. */
 export function followAddress() {
   const reopen = () => navigate();
-  const takeOver = () => navigate({ insist: true });
+  const takeOver = () => navigate({ takingOver: true });
   python = startPython({
     catalogue, hub, drawProgress, markReady, showCurtain, reopen, takeOver, loadAllPacks, loadLaterPack,
   });
@@ -28,15 +28,15 @@ export function followAddress() {
   return navigate();
 }
 
-/** `insist` takes a game over from another tab. */
-async function navigate({ insist = false } = {}) {
+/** `takingOver` takes a game over from another tab. */
+async function navigate({ takingOver = false } = {}) {
   const visit = ++latestVisit;
   const isCurrent = () => visit === latestVisit;
   const [, route, query = ""] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(location.hash);
   shell?.leave();
   try {
     if (!Object.hasOwn(catalogue.games, route)) await openHub(isCurrent);
-    else await openGame(catalogue.games[route], { query, insist }, isCurrent);
+    else await openGame(catalogue.games[route], { query, takingOver }, isCurrent);
   } catch (error) {
     if (isCurrent()) showCurtain(describeFailure(error));
   }
@@ -60,11 +60,11 @@ async function warmEveryGame(isCurrent) {
   }
 }
 
-async function openGame(game, { query, insist }, isCurrent) {
+async function openGame(game, { query, takingOver }, isCurrent) {
   showGame(game);
   const framed = loadText(`${game.route}.html`).then((frame) => isCurrent() && showFrame(frame));
   const [{ openGame }, parts] = await Promise.all([python, loadParts(game), framed]);
-  if (isCurrent()) openGame(game.route, query, parts, insist);
+  if (isCurrent()) openGame(game.route, query, parts, takingOver);
 }
 
 async function loadParts(game) {

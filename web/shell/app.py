@@ -19,9 +19,9 @@ class App:
         self._storage = Storage()
         self._screen: Screen | None = None
 
-    def open_game(self, route: str, query: str, parts: JsObject, insist: bool) -> None:
+    def open_game(self, route: str, query: str, parts: JsObject, taking_over: bool) -> None:
         self._screen = visit = Visit(GAMES[route], query, parts, self._storage)
-        visit.begin(insist=insist)
+        visit.begin(taking_over=taking_over)
 
     def open_hub(self) -> None:
         from web.shell.hub import Hub  # a link straight to a game never needs it

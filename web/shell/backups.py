@@ -8,11 +8,11 @@ from pylib.core.backups import entry_problems
 from web.shell.bridge import JsObject, boot, window
 from web.shell.catalogue import GAMES, Listing, install
 from web.shell.keys import SET_ASIDE, game_prefix, key_for
-from web.shell.scope import Scope
+from web.shell.page.scope import Scope
+from web.shell.page.transfers import download
 from web.shell.set_aside import place_aside
 from web.shell.storage import Storage
 from web.shell.tabs import evict
-from web.shell.transfers import download
 
 Entries = dict[str, str]
 

@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
-from web.shell import dialogs
 from web.shell.bridge import JsObject, boot, document, window
 from web.shell.catalogue import GAMES, install_later
-from web.shell.dom import Element
-from web.shell.notices import Notices
+from web.shell.page import dialogs
+from web.shell.page.dom import Element
+from web.shell.page.notices import Notices
+from web.shell.page.scope import Callback, Scope
 from web.shell.saves import Saves
-from web.shell.scope import Action, Scope
 
 
 class View(Protocol):
@@ -35,20 +35,20 @@ class Host:
     notices: Notices
     art: Mapping[str, str]  # the URL of each file in the game's art/ folder
     three: JsObject  # the Three.js module, if game.json asks for it
-    last_saves: list[Action] = field(default_factory=list)
+    last_saves: list[Callback] = field(default_factory=list)
 
-    def on_click(self, element: Element, action: Action) -> None:
+    def on_click(self, element: Element, action: Callback) -> None:
         self.scope.listen(element.node, "click", lambda _: action())
 
     def on_visibility(self, action: Callable[[bool], object]) -> None:
         """Call `action(visible)` when the tab is hidden or shown."""
         self.scope.listen(document, "visibilitychange", lambda _: action(not document.hidden))
 
-    def before_leaving(self, save: Action) -> None:
+    def before_leaving(self, save: Callback) -> None:
         """Call `save` whenever this may be the last chance: on hiding, leaving or handing over."""
         self.last_saves.append(save)
 
-    def load_pack(self, name: str, done: Action, failed: Action) -> None:
+    def load_pack(self, name: str, done: Callback, failed: Callback) -> None:
         """Fetch one of game.json's `later` packs into the rules. Call it again to retry."""
 
         def install(pack: JsObject) -> None:
@@ -59,7 +59,7 @@ class Host:
         self.scope.then(fetching, install, lambda _: failed())
 
     def confirm(
-        self, title: str, text: str, label: str, agreed: Action, declined: Action | None = None
+        self, title: str, text: str, label: str, agreed: Callback, declined: Callback | None = None
     ) -> None:
         dialogs.confirm(self.scope, title, text, label, agreed, declined)
 

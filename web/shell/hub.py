@@ -4,14 +4,14 @@ from pylib.core import BACKUP_FORMAT, DataError
 from web.shell import backups
 from web.shell.bridge import JsObject, boot
 from web.shell.catalogue import GAMES, Listing
-from web.shell.dialogs import confirm
-from web.shell.dom import Element, KeyedList, closest
-from web.shell.errors import log_error
 from web.shell.keys import PROGRESS, SET_ASIDE, game_prefix
-from web.shell.scope import Scope
+from web.shell.page.dialogs import confirm
+from web.shell.page.dom import Element, KeyedList, closest
+from web.shell.page.errors import log_error
+from web.shell.page.scope import Scope
+from web.shell.page.transfers import on_file_chosen
 from web.shell.set_aside import download_original
 from web.shell.storage import Storage
-from web.shell.transfers import on_file_chosen
 
 
 class Hub:

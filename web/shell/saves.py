@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from pylib.core import DataError, SaveFormat
 from web.shell.keys import PROGRESS, SETTINGS, game_prefix
-from web.shell.notices import Notices, Offer
+from web.shell.page.notices import Notices, Offer
 from web.shell.set_aside import download_original, place_aside
 from web.shell.storage import Storage
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import count
 
 from web.shell.keys import SET_ASIDE
-from web.shell.transfers import download
+from web.shell.page.transfers import download
 
 
 def place_aside(name: str, text: str, read: Callable[[str], str | None]) -> str:

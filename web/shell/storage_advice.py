@@ -1,7 +1,7 @@
 """Tells the player when progress is not being saved, and what to do about it."""
 
-from web.shell.notices import Notices, Offer
-from web.shell.scope import Action, Scope
+from web.shell.page.notices import Notices, Offer
+from web.shell.page.scope import Callback, Scope
 from web.shell.storage import Storage
 
 _ADVICE = {
@@ -11,7 +11,7 @@ _ADVICE = {
 }
 
 
-def watch_storage(scope: Scope, storage: Storage, notices: Notices, save: Action) -> None:
+def watch_storage(scope: Scope, storage: Storage, notices: Notices, save: Callback) -> None:
     def back_up() -> None:
         from web.shell.backups import download_backup  # rarely needed, so not at start-up
 

@@ -8,7 +8,7 @@ from itertools import count
 
 from web.shell.bridge import JsObject, or_none, window
 from web.shell.keys import turn_key
-from web.shell.scope import Action, Scope
+from web.shell.page.scope import Callback, Scope
 from web.shell.storage import Storage
 
 _VACANT = "vacant"  # unlike no value at all, this ends the holder's turn
@@ -26,33 +26,33 @@ def evict(storage: Storage, route: str) -> None:
 class Turn:
     """This tab's right to write one game."""
 
-    def __init__(self, scope: Scope, storage: Storage, route: str, on_lost: Action) -> None:
+    def __init__(self, scope: Scope, storage: Storage, route: str, on_lost: Callback) -> None:
         self._scope = scope
         self._storage = storage
         self._holder_key = turn_key(route)
         self._message_key = turn_key(route) + ":message"
         self._on_lost = on_lost
         self._held = False
-        self._answers: dict[str, Action] = {}
+        self._answers: dict[str, Callback] = {}
         scope.listen(window, "storage", self._on_storage)
         scope.defer(self.release)
 
-    def request(self, granted: Action, refused: Action, *, insist: bool) -> None:
-        """Take the turn if it is free. `insist` makes its holder save and give it up."""
+    def request(self, granted: Callback, refused: Callback, *, taking_over: bool) -> None:
+        """Take the turn if it is free. `taking_over` makes its holder save and give it up."""
         if self._holder() in {None, _TAB, _VACANT}:
             self._take(granted)
             return
         stop_waiting = self._scope.after(_PATIENCE_SECONDS, lambda: self._take(granted))
 
-        def settle(outcome: Action) -> None:
+        def settle(outcome: Callback) -> None:
             stop_waiting()
             self._answers = {}
             outcome()
 
         self._answers = {"left": lambda: settle(lambda: self._take(granted))}
-        if not insist:
+        if not taking_over:
             self._answers["busy"] = lambda: settle(refused)
-        self._send("leave" if insist else "ask")
+        self._send("leave" if taking_over else "ask")
 
     def is_held(self) -> bool:
         # Read afresh: a frozen tab can wake and run its timers before it hears that it lost.
@@ -67,7 +67,7 @@ class Turn:
     def _holder(self) -> str | None:
         return self._storage.get_stored(self._holder_key)
 
-    def _take(self, granted: Action) -> None:
+    def _take(self, granted: Callback) -> None:
         self._answers = {}
         self._held = True
         if not self._storage.set_stored(self._holder_key, _TAB):

@@ -4,12 +4,12 @@ import json
 
 from web.shell.bridge import JsException, JsObject, boot, create_proxy, document, to_js, window
 from web.shell.catalogue import Listing, view_module
-from web.shell.dom import Element
-from web.shell.errors import log_error
 from web.shell.host import Host, View
-from web.shell.notices import Notices
+from web.shell.page.dom import Element
+from web.shell.page.errors import log_error
+from web.shell.page.notices import Notices
+from web.shell.page.scope import Scope
 from web.shell.saves import Saves
-from web.shell.scope import Scope
 from web.shell.storage import Storage
 from web.shell.storage_advice import watch_storage
 from web.shell.tabs import Turn
@@ -35,12 +35,12 @@ class Visit:
             three=parts.three,
         )
 
-    def begin(self, *, insist: bool) -> None:
+    def begin(self, *, taking_over: bool) -> None:
         mount = self._scope.guard(self._mount)
         if self._game.tabs == "many":
             mount()
         else:
-            self._turn.request(mount, self._offer_to_play_here, insist=insist)
+            self._turn.request(mount, self._offer_to_play_here, taking_over=taking_over)
 
     def end(self) -> None:
         self._scope.guard(self._save)()

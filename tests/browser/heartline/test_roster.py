@@ -61,7 +61,7 @@ def test_a_dropped_in_picture_wins_over_the_drawing(tab):
 from types import SimpleNamespace as Fake
 from pylib.heartline import COMPANIONS
 from web.games.heartline.pictures import Pictures
-from web.shell.dom import Element
+from web.shell.page.dom import Element
 root = Element.with_id("arcade-stage")
 art = {"portraits/luna.JPG": "data:,owner", "portraits/luna.svg": "data:,drawn"}
 frame = root["photo"].instantiate()

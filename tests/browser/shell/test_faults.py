@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games import every_game, formats, games_where, player
-from tools.tab import Tab
+from tools.browser.tab import Tab
 
 pytestmark = pytest.mark.usefixtures("still", "silent")
 

@@ -1,5 +1,5 @@
 from tests.games import every_game
-from tools.monkey import Monkey
+from tools.browser.monkey import Monkey
 
 
 @every_game

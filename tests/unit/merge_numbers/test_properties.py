@@ -60,7 +60,7 @@ def test_no_tile_floats_doubles_or_leaves_the_board(game, choices):
         ids = [tile.id for column in after.columns for tile in column]
         assert len(ids) == len(set(ids)) == sum(map(bool, cells))
         assert after.over or legal_drops(after)
-        assert 0 <= after.seconds_left <= after.stage.seconds
+        assert 0 <= after.seconds_left <= after.pressure.seconds
 
 
 @given(st.builds(new_game, seeds, paces), choices)

@@ -15,12 +15,12 @@ from pylib.merge_numbers import (
     new_game,
     play,
 )
-from pylib.merge_numbers.state import STAGES, stacked
+from pylib.merge_numbers.state import PRESSURES, stacked
 from tests.unit.merge_numbers.boards import cell, cells_of, columns_of
 
 SPARE = [99, 99]  # a pair, so that no row arrives for want of one
 FULL = [1, 2, 4, 8, 16, 32, 64]
-FIRST = STAGES[0]
+FIRST = PRESSURES[0]
 
 
 def game_of(*columns, pace="timed", rule="double", **fields):
@@ -147,12 +147,12 @@ def test_the_last_move_can_save_the_game():
 
 
 def test_the_pressure_only_rises():
-    for early, late in pairwise(STAGES):
+    for early, late in pairwise(PRESSURES):
         assert early.from_row < late.from_row
         assert early.seconds > late.seconds > early.refund > late.refund > 0
         assert early.moves >= late.moves
         assert len(early.weights) <= len(late.weights)
-    assert STAGES[-1].moves == 1
+    assert PRESSURES[-1].moves == 1
 
 
 @pytest.mark.parametrize(

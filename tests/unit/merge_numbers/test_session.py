@@ -2,7 +2,7 @@ import json
 
 from pylib.merge_numbers import Drop, NextRow, Wait, legal_drops, new_game
 from pylib.merge_numbers.saves import SAVE_FORMAT
-from pylib.merge_numbers.session import UNDO_DEPTH, Session, Step
+from pylib.merge_numbers.session import UNDO_DEPTH, PastMove, Session
 from pylib.merge_numbers.state import LARGEST_COUNT, LARGEST_VALUE, PACES, RULES, Mode, stacked
 from tools.project import ROOT
 
@@ -76,7 +76,7 @@ def test_the_largest_save_is_under_five_thousand_characters():
         rows_pushed=LARGEST_COUNT,
     )
     bests = {Mode(pace, rule): LARGEST_COUNT for pace in PACES for rule in RULES}
-    past = (Step(game, Drop(40, 41)),) * UNDO_DEPTH
+    past = (PastMove(game, Drop(40, 41)),) * UNDO_DEPTH
     session, _ = Session(game, bests, LARGEST_COUNT, past=past).played(Drop(0, 1))
     assert len(session.past) == UNDO_DEPTH
     assert len(SAVE_FORMAT.dumps(session)) < 5000

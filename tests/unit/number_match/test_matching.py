@@ -7,7 +7,7 @@ from pylib import number_match as rules
 from pylib.number_match import Command, Tap
 from pylib.number_match.board import FAMILY
 from pylib.number_match.patch import patched
-from pylib.number_match.sight import Sight
+from pylib.number_match.sight_lines import SightLines
 from tests.unit.number_match.playing import after, boards, brute_force_moves, cells_of, game_with
 
 
@@ -15,7 +15,7 @@ from tests.unit.number_match.playing import after, boards, brute_force_moves, ce
 def test_every_statement_of_the_rule_agrees_with_brute_force(cells):
     expected = brute_force_moves(cells)
     assert rules.legal_moves(cells) == expected
-    assert sorted(Sight([FAMILY[digit] for digit in cells]).opening) == expected
+    assert sorted(SightLines([FAMILY[digit] for digit in cells]).opening) == expected
     game = game_with(cells)
     cells, expected = game.cells, brute_force_moves(game.cells)  # its empty rows have collapsed
     assert game.status == ("playing" if expected else "stuck" if any(cells) else "won")
@@ -27,7 +27,7 @@ def test_every_statement_of_the_rule_agrees_with_brute_force(cells):
 
 @given(boards)
 def test_lines_of_sight_stay_true_as_pairs_leave(cells):
-    sight, rest = Sight([FAMILY[digit] for digit in cells]), bytearray(cells)
+    sight, rest = SightLines([FAMILY[digit] for digit in cells]), bytearray(cells)
     moves = sight.opening
     while moves:
         first, second = pair = moves[len(moves) // 2]

@@ -3,9 +3,9 @@ import http.client
 import pytest
 
 from pocket_arcade.server import AddressError, SiteHandler, SiteServer
+from tools.browser.hosting import hosted
 from tools.commands import main
 from tools.environment import node_program
-from tools.hosting import hosted
 from tools.project import ToolError
 
 

@@ -7,7 +7,7 @@ from statistics import median, quantiles
 from pylib import heartline as rules
 from pylib.heartline.saves import CHAT_FORMAT
 from tools.bench.inputs import milliseconds_spent, start_stopwatch
-from tools.tab import Tab
+from tools.browser.tab import Tab
 
 TIMING_LIMIT = 30  # milliseconds
 _MESSAGES = (

@@ -3,8 +3,8 @@
 import json
 from statistics import median
 
+from tools.browser.tab import Tab
 from tools.project import ROOT
-from tools.tab import Tab
 
 _LATE_GAME = ROOT / "tests/saves/idle/time-and-space-v1.json"
 _LARGE_CONFIG = """

@@ -5,7 +5,7 @@ grow, so ten times the size is only ten times the score.
 """
 
 from pylib.merge_numbers import COLUMNS, ROWS
-from tools.tab import Tab
+from tools.browser.tab import Tab
 
 _CROWDED = [0] * COLUMNS + [2 ** (cell * 5 % 7) for cell in range(COLUMNS * (ROWS - 1))]
 _FEWEST_TILES = 28

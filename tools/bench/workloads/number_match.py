@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tools.tab import Tab
+from tools.browser.tab import Tab
 
 _FRAMES = Path(__file__).parents[1] / "in_page/number_match_frames.py"
 

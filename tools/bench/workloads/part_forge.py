@@ -1,6 +1,6 @@
 """50 parts, or 500, in twelve piles. Each turn taps one, and every second tap merges."""
 
-from tools.tab import Tab
+from tools.browser.tab import Tab
 
 _PILES = [(60 + 110 * column, 60 + 110 * row) for row in range(4) for column in range(3)]
 _CORNER = "(({ x, y }) => [x, y])(document.querySelector('.board').getBoundingClientRect())"

@@ -4,11 +4,11 @@ from math import sqrt
 
 from web.games.heartline.sky import Sky, sky_camera
 from web.shell.bridge import document, prefers_reduced_motion, to_js, window
-from web.shell.dom import Element
-from web.shell.graphics import will_draw_in_software
 from web.shell.host import Host
-from web.shell.scope import Cancel
-from web.shell.stage import Stage
+from web.shell.page.dom import Element
+from web.shell.page.scope import Cancel
+from web.shell.three.graphics import will_draw_in_software
+from web.shell.three.stage import Stage
 
 _HEAD_START = 0.3  # seconds for the roster to paint before shaders are compiled
 _MOST_PIXELS = 1_100_000

@@ -5,16 +5,15 @@ from functools import partial
 
 from pylib import heartline as rules
 from pylib.heartline import App, Chat
-from pylib.heartline.cast import HAIR_FILTERS
-from pylib.heartline.state import LONGEST_QUEUE, POINT
+from pylib.heartline.queries import HAIR_FILTERS, LONGEST_QUEUE, POINT
 from web.games.heartline.choices import Choices
 from web.games.heartline.double_taps import DoubleTapGuard
 from web.games.heartline.message_log import MessageLog
 from web.games.heartline.photo_panel import PhotoPanel
 from web.games.heartline.pictures import Pictures
 from web.shell.bridge import JsObject, prefers_reduced_motion, to_js
-from web.shell.dom import Element
 from web.shell.host import Host
+from web.shell.page.dom import Element
 
 _COMPOSING = 229  # Safari ends the composition before its Enter arrives, and leaves this code
 _SWELL = {"scale": [1, 1.3, 1]}

@@ -6,8 +6,8 @@ from functools import partial
 from pylib import heartline as rules
 from pylib.heartline import Chat
 from web.shell.bridge import document
-from web.shell.dom import Element
 from web.shell.host import Host
+from web.shell.page.dom import Element
 
 
 class Choices:

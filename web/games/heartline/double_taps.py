@@ -3,8 +3,8 @@
 from math import dist, inf
 
 from web.shell.bridge import JsObject
-from web.shell.dom import Element, closest
 from web.shell.host import Host
+from web.shell.page.dom import Element, closest
 
 _MILLISECONDS = 350
 _REACH = 16  # pixels

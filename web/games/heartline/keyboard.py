@@ -1,8 +1,8 @@
 """Keeps the app above a phone's keyboard. Android resizes the page for it; iOS only covers it."""
 
 from web.shell.bridge import JsObject, window
-from web.shell.dom import Element
 from web.shell.host import Host
+from web.shell.page.dom import Element
 
 _UNZOOMED = 1.01
 

@@ -7,7 +7,7 @@ from time import perf_counter
 from web.games.heartline.warming import own_steps, shared_steps
 from web.shell.bridge import window
 from web.shell.host import Host
-from web.shell.notices import Offer
+from web.shell.page.notices import Offer
 
 _SHARED = "dialogue"  # the other packs are named by companion
 _HEAD_START = 0.05  # seconds for the roster to paint

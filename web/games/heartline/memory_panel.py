@@ -5,11 +5,11 @@ from operator import attrgetter
 
 from pylib import heartline as rules
 from pylib.heartline import Chat, Fact
-from pylib.heartline.state import Keepsake
+from pylib.heartline.queries import Keepsake
 from web.shell.bridge import JsObject
-from web.shell.dom import Element, KeyedList, closest
 from web.shell.host import Host
-from web.shell.transfers import download
+from web.shell.page.dom import Element, KeyedList, closest
+from web.shell.page.transfers import download
 
 
 class MemoryPanel:

@@ -1,11 +1,11 @@
 """The bubbles. Only the latest are in the page, until the player scrolls up for more."""
 
 from pylib.heartline import Chat, Companion, Message
-from pylib.heartline.history import dropped_count
+from pylib.heartline.queries import dropped_count
 from web.games.heartline.pictures import Pictures
 from web.shell.bridge import JsObject
-from web.shell.dom import Element, KeyedList
 from web.shell.host import Host
+from web.shell.page.dom import Element, KeyedList
 
 _PAGE = 60  # messages
 _NEAR_THE_END = 60  # pixels

@@ -2,8 +2,8 @@
 
 from pylib.heartline import Companion
 from web.shell.bridge import JsObject
-from web.shell.dom import Element
 from web.shell.host import Host
+from web.shell.page.dom import Element
 
 
 class Pictures:

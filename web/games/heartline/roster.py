@@ -5,11 +5,11 @@ from functools import partial
 
 from pylib import heartline as rules
 from pylib.heartline import App, Companion
-from pylib.heartline.cast import HAIR_FILTERS
+from pylib.heartline.queries import HAIR_FILTERS
 from web.games.heartline.pictures import Pictures
 from web.shell.bridge import JsObject
-from web.shell.dom import Element, KeyedList, closest
 from web.shell.host import Host
+from web.shell.page.dom import Element, KeyedList, closest
 
 _Card = tuple[Companion, str]  # with how things stand between them and the player
 

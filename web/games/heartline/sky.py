@@ -3,9 +3,9 @@
 from array import array
 from math import cos, radians, sin, tan, tau
 
-from web.shell.batches import Batch, colour_of
 from web.shell.bridge import JsObject, window
-from web.shell.stage import Stage
+from web.shell.three.batches import Batch, colour_of
+from web.shell.three.stage import Stage
 
 _HEARTS, _STARS = 36, 9
 _NIGHT = "#0f0719"

@@ -19,8 +19,8 @@ from web.games.heartline.pictures import Pictures
 from web.games.heartline.roster import Roster
 from web.shell.bridge import window
 from web.shell.host import Host, View
-from web.shell.notices import Offer
-from web.shell.scope import Cancel
+from web.shell.page.notices import Offer
+from web.shell.page.scope import Cancel
 
 _FIRST_DAY_OF_1970 = 719_163  # as `date.toordinal()` counts
 _DAY_MINUTES = 24 * 60

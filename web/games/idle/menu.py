@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from importlib import import_module
 
-from web.games.idle.session import Session
+from web.games.idle.context import Context
 from web.games.idle.widgets import Widgets
 from web.shell.bridge import JsObject, or_none
-from web.shell.dom import closest
+from web.shell.page.dom import closest
 
 TABS = (
     "generators",
@@ -21,15 +21,15 @@ TABS = (
 
 
 class Menu:
-    def __init__(self, session: Session, widgets: Widgets) -> None:
+    def __init__(self, context: Context, widgets: Widgets) -> None:
         self.tab = TABS[0]
-        self._session, self._widgets = session, widgets
-        self._root = root = session.host.root
+        self._context, self._widgets = context, widgets
+        self._root = root = context.host.root
         self._drawers: dict[str, Callable[[], None]] = {}
         self._scrolled: dict[str, float] = {}
         self._unfolded = False
-        session.controls |= {"tab": self._choose, "menu": lambda _: self._toggle()}
-        session.host.scope.listen(root["idle"].node, "keydown", self._on_key)
+        context.controls |= {"tab": self._choose, "menu": lambda _: self._toggle()}
+        context.host.scope.listen(root["idle"].node, "keydown", self._on_key)
 
     def show(self, tab: str) -> None:
         if tab == self.tab:
@@ -41,14 +41,14 @@ class Menu:
             self._root[f"{name}-tab"].set_attribute("aria-selected", shown)
             self._root[f"{name}-tab"].set_attribute("tabindex", "0" if shown else "-1")
         self.tab = tab
-        self._session.redraw()
+        self._context.redraw()
         page.scrollTop = self._scrolled.get(tab, 0)
 
     def draw(self) -> None:
         if self.tab not in self._drawers:
             module = import_module(f"web.games.idle.tabs.{self.tab}")
             panel = self._root[f"{self.tab}-panel"]
-            self._drawers[self.tab] = module.open_tab(self._session, self._widgets, panel)
+            self._drawers[self.tab] = module.open_tab(self._context, self._widgets, panel)
         self._drawers[self.tab]()
 
     def fold_unless_inside(self, event: JsObject) -> None:

@@ -1,9 +1,8 @@
 """Tells the player what happened: small things in passing, and an absence in full."""
 
 from pylib.idle import Report
-from pylib.idle.config.definitions import Look
-from pylib.idle.notation import duration
-from web.games.idle.session import Session
+from pylib.idle.queries import Look, duration
+from web.games.idle.context import Context
 from web.games.idle.widgets import Line, Widgets
 
 _SECONDS_SHOWN = 4
@@ -11,32 +10,32 @@ _MOST_SHOWN = 3
 
 
 class News:
-    def __init__(self, session: Session, widgets: Widgets) -> None:
-        self._session, self._widgets = session, widgets
-        self._root = session.host.root
+    def __init__(self, context: Context, widgets: Widgets) -> None:
+        self._context, self._widgets = context, widgets
+        self._root = context.host.root
         self._toasts: list[Line] = []
         self._count = 0
-        session.controls["collect"] = lambda _: self._close_away()
+        context.controls["collect"] = lambda _: self._close_away()
 
     def tell(self, report: Report) -> None:
-        if report.seconds >= self._session.config.settings.away_seconds:
+        if report.seconds >= self._context.config.settings.away_seconds:
             self.show_gains(f"You were away for {duration(int(report.seconds))}", report)
             return
         if report.found:
             (code, count), *others = report.found.items()
             more = f" and {len(others)} more" if others else ""
-            text = f"+{self._session.words.amounts({code: count})}{more}"
+            text = f"+{self._context.words.amounts({code: count})}{more}"
             self._toasts = [toast for toast in self._toasts if toast.tone]  # one find at a time
-            self._toast(self._session.config.looks[code], text)
+            self._toast(self._context.config.looks[code], text)
         for line in self._headlines(report):
             self._toast(line.look, line.text, "headline")
-            self._session.host.notices.announce(line.text)
+            self._context.host.notices.announce(line.text)
 
     def _toast(self, look: Look | None, text: str, tone: str = "") -> None:
         self._count += 1
         toast = Line(self._count, look, text, tone=tone)
         self._set_toasts([*self._toasts, toast][-_MOST_SHOWN:])
-        self._session.host.scope.after(
+        self._context.host.scope.after(
             _SECONDS_SHOWN, lambda: self._set_toasts([t for t in self._toasts if t is not toast])
         )
 
@@ -45,7 +44,7 @@ class News:
         self._widgets.lines(self._root["toasts"], toasts)
 
     def _headlines(self, report: Report) -> list[Line]:
-        config = self._session.config
+        config = self._context.config
         joined = [
             code for code, who in config.characters.items() if who.earned_by in report.achieved
         ]
@@ -57,7 +56,7 @@ class News:
         ]
 
     def show_gains(self, title: str, report: Report) -> None:
-        looks, words = self._session.config.looks, self._session.words
+        looks, words = self._context.config.looks, self._context.words
         gains = [(code, words.signed(change)) for code, change in report.resources.items()]
         gains += [(code, f"+{words.amount(count)}") for code, count in report.found.items()]
         lines = [Line(code, looks[code], looks[code].name, figure) for code, figure in gains]
@@ -65,7 +64,7 @@ class News:
             self._root["away-title"].set_text(title)
             self._widgets.lines(self._root["away-gains"], self._headlines(report) + lines)
             self._root["away"].set_visible(True)
-            self._session.host.notices.announce(f"{title}. {lines[0].figure} {lines[0].text}.")
+            self._context.host.notices.announce(f"{title}. {lines[0].figure} {lines[0].text}.")
 
     def _close_away(self) -> None:
         self._root["away"].set_visible(False)

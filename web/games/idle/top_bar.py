@@ -1,29 +1,29 @@
 """What tops every tab: the purchase multiplier, the resource cards and running boosts."""
 
 from pylib.idle import SetMultiplier, flows_of
-from pylib.idle.notation import duration
-from web.games.idle.session import Session
+from pylib.idle.queries import duration
+from web.games.idle.context import Context
 from web.games.idle.widgets import Line, Widgets, draw_look
 from web.games.idle.wording import multiplier_label
-from web.shell.dom import Element
+from web.shell.page.dom import Element
 
 ResourceRow = tuple[str, str, str]  # a code name, its total and its rate
 
 
 class TopBar:
-    def __init__(self, session: Session, widgets: Widgets) -> None:
-        self._session, self._widgets = session, widgets
-        self._root = root = session.host.root
-        self._multipliers = {multiplier_label(m): m for m in session.config.settings.multipliers}
+    def __init__(self, context: Context, widgets: Widgets) -> None:
+        self._context, self._widgets = context, widgets
+        self._root = root = context.host.root
+        self._multipliers = {multiplier_label(m): m for m in context.config.settings.multipliers}
         self._drawn_multiplier = ""
         self._table_open = False
         select = root["multiplier-select"]
         widgets.fill(select, "option-template", _draw_option, zip(self._multipliers))
-        session.host.scope.listen(select.node, "change", lambda _: self._choose(select.node.value))
-        session.controls |= {"multiplier": self._choose, "details": lambda _: self._toggle_table()}
+        context.host.scope.listen(select.node, "change", lambda _: self._choose(select.node.value))
+        context.controls |= {"multiplier": self._choose, "details": lambda _: self._toggle_table()}
 
     def draw(self) -> None:
-        game, words, root = self._session.game, self._session.words, self._root
+        game, words, root = self._context.game, self._context.words, self._root
         self._draw_multiplier(multiplier_label(game.multiplier))
         net = flows_of(game).net
         rows = [
@@ -43,7 +43,7 @@ class TopBar:
 
     def _draw_row(self, element: Element, row: ResourceRow) -> None:
         code, total, rate = row
-        look = self._session.config.looks[code]
+        look = self._context.config.looks[code]
         draw_look(element, look)
         element["name"].set_text(look.name)
         element["total"].set_text(total)
@@ -57,7 +57,7 @@ class TopBar:
             self._widgets.fill(self._root["multipliers"], "multiplier-template", _draw_choice, rows)
 
     def _choose(self, label: str) -> None:
-        self._session.play(SetMultiplier(self._multipliers[label]))
+        self._context.play(SetMultiplier(self._multipliers[label]))
 
     def _toggle_table(self) -> None:
         self._table_open = not self._table_open

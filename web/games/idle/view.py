@@ -7,30 +7,30 @@ from pylib.idle import CONFIG, flows_of
 from pylib.idle.amounts import spelled
 from pylib.idle.patch import apply_patch
 from pylib.idle.prestige import is_any_ready
+from web.games.idle.context import Context
 from web.games.idle.menu import TABS, Menu
 from web.games.idle.news import News
-from web.games.idle.session import Session
 from web.games.idle.top_bar import TopBar
 from web.games.idle.widgets import Widgets
 from web.shell.bridge import JsObject, or_none
-from web.shell.dom import closest
 from web.shell.host import Host, View
+from web.shell.page.dom import closest
 
 
 class IdleView:
     def __init__(self, host: Host) -> None:
-        self._session = session = Session(host, CONFIG)
-        widgets = Widgets(session)
-        self._menu = Menu(session, widgets)
-        self._top_bar = TopBar(session, widgets)
-        session.redraw = self._draw
-        news = News(session, widgets)
-        session.on_report, session.show_gains = news.tell, news.show_gains
+        self._context = context = Context(host, CONFIG)
+        widgets = Widgets(context)
+        self._menu = Menu(context, widgets)
+        self._top_bar = TopBar(context, widgets)
+        context.redraw = self._draw
+        news = News(context, widgets)
+        context.on_report, context.show_gains = news.tell, news.show_gains
         host.scope.listen(host.root["idle"].node, "click", self._on_click)
-        session.start()
+        context.start()
 
     def state(self) -> dict[str, Any]:
-        game = self._session.game
+        game = self._context.game
         return {
             "resources": {code: spelled(amount) for code, amount in game.resources.items()},
             "rates": {code: spelled(rate) for code, rate in flows_of(game).net.items()},
@@ -47,11 +47,11 @@ class IdleView:
         }
 
     def patch(self, changes: Mapping[str, object]) -> None:
-        self._session.catch_up()
-        apply_patch(self._session.game, changes)
+        self._context.catch_up()
+        apply_patch(self._context.game, changes)
         if (tab := str(changes.get("tab")).lower()) in TABS:
             self._menu.show(tab)
-        self._session.save()
+        self._context.save()
         self._draw()
 
     def _on_click(self, event: JsObject) -> None:
@@ -60,12 +60,12 @@ class IdleView:
         if control:
             owner = or_none(control.closest("[data-code]"))
             code = owner.getAttribute("data-code") if owner else ""
-            self._session.controls[control.getAttribute("data-action")](code)
+            self._context.controls[control.getAttribute("data-action")](code)
 
     def _draw(self) -> None:
         self._top_bar.draw()
         self._menu.draw()
-        self._session.host.root["idle"].set_class("can-prestige", is_any_ready(self._session.game))
+        self._context.host.root["idle"].set_class("can-prestige", is_any_ready(self._context.game))
 
 
 def mount(host: Host) -> View:

@@ -5,13 +5,10 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
-from pylib.idle.amounts import TOP, share
-from pylib.idle.config.definitions import Amounts, Look
-from pylib.idle.notation import duration
-from pylib.idle.prices import Quote, seconds_until
-from pylib.idle.state import held
-from web.games.idle.session import Session
-from web.shell.dom import Element, KeyedList
+from pylib.idle import Quote
+from pylib.idle.queries import TOP, Amounts, Look, duration, held, seconds_until, share
+from web.games.idle.context import Context
+from web.shell.page.dom import Element, KeyedList
 
 
 class Line(NamedTuple):
@@ -49,9 +46,9 @@ class Tile(NamedTuple):
 class Widgets:
     """Fills containers from the frame's templates. A row's key is its data's first field."""
 
-    def __init__(self, session: Session) -> None:
-        self._session = session
-        self._root = session.host.root
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._root = context.host.root
         # Weak, so that the lists inside a row go when the row does.
         self._lists: WeakKeyDictionary[Element, KeyedList[Any]] = WeakKeyDictionary()
 
@@ -85,7 +82,7 @@ class Widgets:
         self.lines(element["price"], button.lines)
 
     def amount_lines(self, amounts: Amounts, wording: str = "{} {}") -> tuple[Line, ...]:
-        looks, words = self._session.config.looks, self._session.words
+        looks, words = self._context.config.looks, self._context.words
         return tuple(
             [
                 Line(code, looks[code], wording.format(words.amount(amount), looks[code].name))
@@ -95,7 +92,7 @@ class Widgets:
 
     def offer(self, action: str, verb: str, quote: Quote, rates: Amounts) -> Button:
         """A button with its price, what is missing, and how long that will take."""
-        game, words = self._session.game, self._session.words
+        game, words = self._context.game, self._context.words
         lines, filled = [], 1.0
         for code, amount in quote.price.items():
             look, missing = game.config.looks[code], quote.missing.get(code)

@@ -3,8 +3,7 @@
 from decimal import Decimal
 
 from pylib.idle import Config
-from pylib.idle.config.definitions import Amounts, Effect, Multiplier
-from pylib.idle.notation import short
+from pylib.idle.queries import Amounts, Effect, Multiplier, short
 
 _SUBJECTS = {
     "production": "All production",

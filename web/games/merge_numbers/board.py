@@ -6,17 +6,17 @@ from typing import Any
 
 from pylib.core import Spring
 from pylib.merge_numbers import COLUMNS, ROWS, Merged, Tile
-from pylib.merge_numbers.state import Columns, placed
+from pylib.merge_numbers.queries import Columns, placed
 from web.games.merge_numbers import candy
 from web.games.merge_numbers.looks import INK, colour_code, numeral
-from web.shell.batches import WHITE, colour_of
 from web.shell.bridge import prefers_reduced_motion
-from web.shell.dom import Element
 from web.shell.host import Host
-from web.shell.numerals import Numerals
-from web.shell.particles import Particles
-from web.shell.stage import Stage
-from web.shell.top_down import Point, TopDownCamera
+from web.shell.page.dom import Element
+from web.shell.three.batches import WHITE, colour_of
+from web.shell.three.numerals import Numerals
+from web.shell.three.particles import Particles
+from web.shell.three.stage import Stage
+from web.shell.three.top_down import Point, TopDownCamera
 
 _LIFTED_GROWTH = 0.1
 _LIFTED_HEIGHT = 3.0

@@ -1,8 +1,8 @@
 """The shapes, materials and lights that make a tile look like a boiled sweet."""
 
-from web.shell.batches import Batch, upload
 from web.shell.bridge import JsObject
-from web.shell.stage import Stage
+from web.shell.three.batches import Batch, upload
+from web.shell.three.stage import Stage
 
 SIDE = 0.91  # of a cell
 DEPTH = 0.5

@@ -1,13 +1,13 @@
 """Measures the time that passes while a Timed game is being played."""
 
 from web.shell.bridge import window
-from web.shell.scope import Action, Cancel, Scope
+from web.shell.page.scope import Callback, Cancel, Scope
 
 _TICK_SECONDS = 0.2  # the meter's CSS transition takes as long
 
 
 class Clock:
-    def __init__(self, scope: Scope, tick: Action) -> None:
+    def __init__(self, scope: Scope, tick: Callback) -> None:
         self._scope = scope
         self._tick = tick
         self._stop: Cancel | None = None

@@ -2,16 +2,15 @@
 
 from collections.abc import Callable
 
-from pylib.merge_numbers.session import Session
-from pylib.merge_numbers.state import Mode
+from pylib.merge_numbers import Mode, Session
 from web.shell.bridge import JsObject
 from web.shell.host import Host
-from web.shell.scope import Action, Scope
-from web.shell.wording import counted
+from web.shell.page.scope import Callback, Scope
+from web.shell.page.wording import counted
 
 
 class RestartDialog:
-    def __init__(self, host: Host, restart: Callable[[Mode], None], undo: Action) -> None:
+    def __init__(self, host: Host, restart: Callable[[Mode], None], undo: Callback) -> None:
         self._host = host
         self._restart = restart
         self._undo = undo
@@ -21,7 +20,7 @@ class RestartDialog:
     def is_open(self) -> bool:
         return self._scope is not None
 
-    def open(self, session: Session, dismissed: Action) -> None:
+    def open(self, session: Session, dismissed: Callback) -> None:
         self.close()
         host, game = self._host, session.game
         scope = self._scope = host.scope.child()
@@ -38,7 +37,7 @@ class RestartDialog:
         dialog["yes" if game.over else "no"].set_flag("autofocus", True)
         form.elements.pace.value, form.elements.rule.value = game.mode
 
-        def finish(outcome: Action) -> None:
+        def finish(outcome: Callback) -> None:
             self.close()
             outcome()
 

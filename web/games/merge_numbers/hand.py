@@ -3,15 +3,14 @@
 from typing import Any, Protocol
 
 from pylib.merge_numbers import COLUMNS, ROWS, Game, Tile
-from pylib.merge_numbers.rules import are_pair
-from pylib.merge_numbers.state import placed
+from pylib.merge_numbers.queries import are_pair, placed
 from web.games.merge_numbers.board import Board
 from web.games.merge_numbers.looks import numeral, paint_chip
 from web.games.merge_numbers.pointer import Pointer
 from web.shell.bridge import JsObject
-from web.shell.grid_mirror import Cell, GridMirror
 from web.shell.host import Host
-from web.shell.top_down import Point
+from web.shell.page.grid_mirror import Cell, GridMirror
+from web.shell.three.top_down import Point
 
 _CELLS = COLUMNS * ROWS
 _EMPTY = Cell("", "empty")

@@ -4,8 +4,8 @@ from functools import cache
 from math import ceil
 
 from pylib.core import load_content
-from pylib.merge_numbers.state import Rule
-from web.shell.dom import Element
+from pylib.merge_numbers.queries import Rule
+from web.shell.page.dom import Element
 
 _palette = load_content("web.games.merge_numbers", "palette")
 INK: str = _palette["ink"]

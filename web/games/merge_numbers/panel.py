@@ -2,12 +2,11 @@
 
 from math import ceil
 
-from pylib.merge_numbers import ROWS, Game
-from pylib.merge_numbers.session import Session
+from pylib.merge_numbers import ROWS, Game, Session
 from web.games.merge_numbers import wording
 from web.games.merge_numbers.looks import numeral, paint_chip
-from web.shell.dom import Element
-from web.shell.wording import counted
+from web.shell.page.dom import Element
+from web.shell.page.wording import counted
 
 URGENT_SECONDS = 3
 
@@ -51,14 +50,14 @@ class Panel:
         self._root["coming"].set_attribute("aria-label", label)
 
     def draw_countdown(self, game: Game) -> None:
-        stage, meter = game.stage, self._root["meter"]
+        pressure, meter = game.pressure, self._root["meter"]
         if game.mode.pace == "timed":
-            text, share = f"{ceil(game.seconds_left)} s", game.seconds_left / stage.seconds
-            urgent = game.seconds_left <= min(URGENT_SECONDS, stage.seconds / 2)
+            text, share = f"{ceil(game.seconds_left)} s", game.seconds_left / pressure.seconds
+            urgent = game.seconds_left <= min(URGENT_SECONDS, pressure.seconds / 2)
         else:
-            text, share = counted(game.moves_left, "move"), game.moves_left / stage.moves
+            text, share = counted(game.moves_left, "move"), game.moves_left / pressure.moves
             urgent = game.moves_left <= 1
-            meter.set_style("--moves", str(stage.moves))
+            meter.set_style("--moves", str(pressure.moves))
         self._root["countdown"].set_text(text)
         meter.set_style("--share", f"{min(share, 1):.3f}")
         meter.set_class("urgent", urgent)

@@ -3,12 +3,12 @@
 from contextlib import suppress
 
 from pylib.merge_numbers import ROWS, Ended, Event, Merged, Refused, RowPushed
-from pylib.merge_numbers.state import Rule
+from pylib.merge_numbers.queries import Rule
 from web.games.merge_numbers.board import Board
 from web.games.merge_numbers.looks import chime_semitones
 from web.shell.bridge import JsException, window
 from web.shell.host import Host
-from web.shell.scope import Action, Cancel
+from web.shell.page.scope import Callback, Cancel
 from web.shell.sound.player import Sound
 
 _BEAT_SECONDS = 0.19
@@ -18,14 +18,14 @@ _VIBRATION_MILLISECONDS = 10
 
 
 class Playback:
-    def __init__(self, host: Host, board: Board, sound: Sound, finished: Action) -> None:
+    def __init__(self, host: Host, board: Board, sound: Sound, finished: Callback) -> None:
         self._host = host
         self._board = board
         self._sound = sound
         self._finished = finished
         self._waiting: list[Event] = []
         self._cancel: Cancel | None = None
-        self._remove_gain: Action = lambda: None
+        self._remove_gain: Callback = lambda: None
 
     @property
     def busy(self) -> bool:

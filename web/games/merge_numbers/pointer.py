@@ -4,9 +4,9 @@ from math import dist
 from typing import Protocol
 
 from web.shell.bridge import JsObject, window
-from web.shell.dom import Element, closest
-from web.shell.scope import Scope
-from web.shell.top_down import Point
+from web.shell.page.dom import Element, closest
+from web.shell.page.scope import Scope
+from web.shell.three.top_down import Point
 
 _TAP_PIXELS = 8  # a press that strays less than this is a tap
 

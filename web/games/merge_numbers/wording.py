@@ -1,8 +1,6 @@
 """The sentences that the game shows and announces."""
 
-from pylib.merge_numbers import Ended, Event, Game, Merged, Refused, RowPushed
-from pylib.merge_numbers.session import Session
-from pylib.merge_numbers.state import Mode
+from pylib.merge_numbers import Ended, Event, Game, Merged, Mode, Refused, RowPushed, Session
 
 _NAMES = {"timed": "Timed", "relaxed": "Relaxed", "double": "Double", "plus-one": "Plus one"}
 _WARNINGS = {0: "Full column! The next row ends the game", 1: "Room for only one more row"}

@@ -5,17 +5,17 @@ from collections.abc import Callable
 from typing import Any
 
 from pylib.number_match import COLUMNS, Event, Game
-from pylib.number_match.board import Pair, after_collapse, path_between
+from pylib.number_match.queries import Pair, after_collapse, path_between
 from web.games.number_match import looks
 from web.games.number_match.motion import Match, Motion
 from web.games.number_match.painter import Painter
 from web.games.number_match.trails import Trail, centre_of, trail_of
 from web.shell.bridge import JsObject, prefers_reduced_motion
-from web.shell.grid_mirror import Cell, GridMirror
 from web.shell.host import Host
-from web.shell.particles import Particles
-from web.shell.stage import Stage
-from web.shell.top_down import TopDownCamera
+from web.shell.page.grid_mirror import Cell, GridMirror
+from web.shell.three.particles import Particles
+from web.shell.three.stage import Stage
+from web.shell.three.top_down import TopDownCamera
 
 _TAP_SLOP = 14  # pixels that a pointer may stray and still tap
 _CELLS = [Cell("", "cleared", "cleared"), *(Cell(str(n), str(n), "tile") for n in range(1, 10))]

@@ -1,8 +1,8 @@
 """The palette, and the shapes of the board with their light and shadow baked into textures."""
 
-from web.shell.batches import Batch, colour_of
 from web.shell.bridge import JsObject
-from web.shell.stage import Stage
+from web.shell.three.batches import Batch, colour_of
+from web.shell.three.stage import Stage
 
 TILE = colour_of("#efebe9")
 INK = colour_of("#4e4e4e")

@@ -3,14 +3,12 @@
 from collections.abc import Callable
 
 from pylib import number_match as rules
-from pylib.number_match.board import tiles_left
-from pylib.number_match.deals import level_of
-from pylib.number_match.rounds import Round
+from pylib.number_match.queries import Round, level_of, tiles_left
 from web.games.number_match import words
 from web.games.number_match.panels import today
 from web.shell.bridge import JsObject, fresh_seed, window
-from web.shell.dom import Element, closest
 from web.shell.host import Host
+from web.shell.page.dom import Element, closest
 
 _FIRST_LEVELS = 20  # always listed; after them, as many of the latest
 _LEVELS_IN_A_ROW = 5

@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 
 from pylib.core import Spring
-from pylib.number_match import COLUMNS
-from pylib.number_match.board import after_collapse
-from pylib.number_match.state import Game
+from pylib.number_match import COLUMNS, Game
+from pylib.number_match.queries import after_collapse
 from web.games.number_match.trails import Trail
 
 _GHOST_SECONDS = 0.42

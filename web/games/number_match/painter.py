@@ -3,14 +3,14 @@
 import math
 
 from pylib.number_match import COLUMNS
-from pylib.number_match.board import Pair
+from pylib.number_match.queries import Pair
 from web.games.number_match import looks
 from web.games.number_match.motion import Key, Match, Motion
 from web.games.number_match.trails import Trail, draw_trail
-from web.shell.batches import Colour, Copies, mix
-from web.shell.numerals import Numerals
-from web.shell.stage import Stage
-from web.shell.top_down import TopDownCamera
+from web.shell.three.batches import Colour, Copies, mix
+from web.shell.three.numerals import Numerals
+from web.shell.three.stage import Stage
+from web.shell.three.top_down import TopDownCamera
 
 _FONT_SIZE = 0.54
 _DIGITS = "0123456789"

@@ -3,12 +3,11 @@
 from datetime import date
 
 from pylib.number_match import Game
-from pylib.number_match.board import tiles_left
-from pylib.number_match.deals import day_of
+from pylib.number_match.queries import day_of, tiles_left
 from web.games.number_match import words
 from web.shell.bridge import window
-from web.shell.dom import Element
-from web.shell.wording import counted
+from web.shell.page.dom import Element
+from web.shell.page.wording import counted
 
 
 def today() -> date:

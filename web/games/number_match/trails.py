@@ -3,8 +3,8 @@
 from itertools import pairwise
 
 from pylib.number_match import COLUMNS
-from pylib.number_match.board import Pair, Path
-from web.shell.batches import Batch, Colour
+from pylib.number_match.queries import Pair, Path
+from web.shell.three.batches import Batch, Colour
 
 Trail = list[tuple[float, float]]  # its corners, in world units
 _WIDTH = 0.075

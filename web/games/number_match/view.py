@@ -14,9 +14,9 @@ from web.games.number_match.board_view import BoardView
 from web.games.number_match.menu import Menu
 from web.games.number_match.panels import draw_message, draw_panels
 from web.shell.bridge import JsObject, document, fresh_seed
-from web.shell.dom import closest
 from web.shell.host import Host, View
-from web.shell.scope import Cancel
+from web.shell.page.dom import closest
+from web.shell.page.scope import Cancel
 from web.shell.sound.player import Sound
 
 _SLICE_SECONDS = 0.005  # of searching for a hint, before the page gets a turn

@@ -2,8 +2,14 @@
 
 from pylib.core import load_content
 from pylib.number_match import COLUMNS, Event, Game, Hint
-from pylib.number_match.board import MOST_CELLS, path_between, tiles_left, with_added_rows
-from pylib.number_match.deals import day_of, level_of
+from pylib.number_match.queries import (
+    MOST_CELLS,
+    day_of,
+    level_of,
+    path_between,
+    tiles_left,
+    with_added_rows,
+)
 
 _WORDS = load_content("web.games.number_match", "words")
 _SPOKEN = _WORDS["spoken"]

@@ -10,9 +10,9 @@ from pylib.part_forge import PART_TYPES, Part
 from pylib.part_forge.patch import patched
 from pylib.part_forge.rules import read_best
 from web.shell.bridge import JsObject, fresh_seed, or_none, window
-from web.shell.dom import Element, KeyedList, closest
 from web.shell.host import Host, View
-from web.shell.scope import Cancel
+from web.shell.page.dom import Element, KeyedList, closest
+from web.shell.page.scope import Cancel
 
 BEST_KEY = "part-forge-best"
 _TOAST_SECONDS = 0.15 + 0.9  # the fade in, then the stay

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from web.shell.bridge import JsObject
 from web.shell.sound.score import Note, Sheet, length_of, notes_of
-from web.shell.sound.voices import RATE, amplifier, record_note, record_room, studio
+from web.shell.sound.voices import RATE, amplifier, offline_context, record_note, record_room
 
 _NOTES_PER_PHRASE = 12  # between phrases, the page takes input
 _OVERRUN_SECONDS = 0.05  # a resampler reads a little past the end of a loop
@@ -72,7 +72,7 @@ async def _record_phrase(piece: Sheet, strikes: list[_Strike]) -> tuple[float, J
     cost far less than one long one.
     """
     start = _on_frame(strikes[0].note.start)
-    context = studio(2, max(strike.end for strike in strikes) - start)
+    context = offline_context(2, max(strike.end for strike in strikes) - start)
     tracks = {strike.note.track for strike in strikes}
     channels = {track: _channel(context, piece["tracks"][track]) for track in tracks}
     for strike in strikes:
@@ -84,7 +84,7 @@ async def _record_phrase(piece: Sheet, strikes: list[_Strike]) -> tuple[float, J
 async def _mix(
     piece: Sheet, strikes: list[_Strike], passes: list[float], seconds: float
 ) -> JsObject:
-    context = studio(2, seconds)
+    context = offline_context(2, seconds)
     desk = amplifier(context, piece.get("level", 1), context.destination)
     if room := piece.get("room"):
         echo = context.createConvolver()

@@ -12,7 +12,7 @@ _NOISE_FRAMES = 2 * RATE
 _MIDDLE_C = 60
 
 
-def studio(channels: int, seconds: float) -> JsObject:
+def offline_context(channels: int, seconds: float) -> JsObject:
     return window.OfflineAudioContext.new(channels, round(seconds * RATE), RATE)
 
 
@@ -28,7 +28,7 @@ async def record_note(instrument: Sheet, pitch: int) -> JsObject:
     octaves = (pitch - _MIDDLE_C) / 12
     stretch = instrument.get("decayPerOctave", 1) ** octaves
     layers = instrument["layers"]
-    context = studio(1, max(_envelope(layer, stretch)[1] for layer in layers))
+    context = offline_context(1, max(_envelope(layer, stretch)[1] for layer in layers))
     for layer in layers:
         frequency = frequency_of(pitch) * layer.get("ratio", 1)
         if frequency < RATE / 2:
@@ -38,7 +38,7 @@ async def record_note(instrument: Sheet, pitch: int) -> JsObject:
 
 async def record_room(seconds: float) -> JsObject:
     """A room's answer to a clap: noise that fades and darkens, different in each ear."""
-    context = studio(2, seconds)
+    context = offline_context(2, seconds)
     for ear in (-1, 1):
         panner = context.createStereoPanner()
         panner.pan.value = ear

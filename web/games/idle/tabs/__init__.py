@@ -1,4 +1,4 @@
 """One module a tab, imported when it is first opened.
 
-Each has `open_tab(session, widgets, panel)`, which wires it up and returns what draws it.
+Each has `open_tab(context, widgets, panel)`, which wires it up and returns what draws it.
 """

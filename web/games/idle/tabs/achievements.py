@@ -2,20 +2,18 @@
 
 from collections.abc import Callable
 
-from pylib.idle.achievements import progress_of
-from pylib.idle.amounts import share
-from pylib.idle.config.definitions import Achievement
-from web.games.idle.session import Session
+from pylib.idle.queries import Achievement, progress_of, share
+from web.games.idle.context import Context
 from web.games.idle.widgets import Line, Tile, Widgets
-from web.shell.dom import Element
+from web.shell.page.dom import Element
 
 
-def open_tab(session: Session, widgets: Widgets, panel: Element) -> Callable[[], None]:
-    config, words = session.config, session.words
+def open_tab(context: Context, widgets: Widgets, panel: Element) -> Callable[[], None]:
+    config, words = context.config, context.words
 
     def tile(achievement: Achievement) -> Tile:
         code, goal = achievement.code, achievement.goal
-        done, reached = code in session.game.achieved, progress_of(session.game, achievement)
+        done, reached = code in context.game.achieved, progress_of(context.game, achievement)
         joiners = [
             Line(
                 character.code, config.looks[character.code], f"{config.name(character.code)} joins"
@@ -35,7 +33,7 @@ def open_tab(session: Session, widgets: Widgets, panel: Element) -> Callable[[],
 
     def draw() -> None:
         panel["count"].set_text(
-            f"{len(session.game.achieved)} of {len(config.achievements)} earned"
+            f"{len(context.game.achieved)} of {len(config.achievements)} earned"
         )
         widgets.tiles(panel["cards"], map(tile, config.achievements.values()))
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from itertools import zip_longest
 from typing import NamedTuple
 
-from pylib.idle import Equip, SetActive, Unequip, crew
-from pylib.idle.config.definitions import Character
-from web.games.idle.session import Session
+from pylib.idle import Equip, SetActive, Unequip
+from pylib.idle.queries import Character, active_limit, can_activate, can_wear, is_unlocked
+from web.games.idle.context import Context
 from web.games.idle.widgets import Button, Tile, Widgets, draw_look
-from web.shell.dom import Element
+from web.shell.page.dom import Element
 
 
 class Slot(NamedTuple):
@@ -19,22 +19,22 @@ class Slot(NamedTuple):
 
 
 class CharactersTab:
-    def __init__(self, session: Session, widgets: Widgets, panel: Element) -> None:
-        self._session, self._widgets, self._panel = session, widgets, panel
-        self._dialog = session.host.root["gear-dialog"]
+    def __init__(self, context: Context, widgets: Widgets, panel: Element) -> None:
+        self._context, self._widgets, self._panel = context, widgets, panel
+        self._dialog = context.host.root["gear-dialog"]
         self._slots: dict[str, Slot] = {}
         self._chosen = ""
-        session.controls |= {
-            "activate": lambda code: session.play(SetActive(code, True)),
-            "rest": lambda code: session.play(SetActive(code, False)),
+        context.controls |= {
+            "activate": lambda code: context.play(SetActive(code, True)),
+            "rest": lambda code: context.play(SetActive(code, False)),
             "slot": self._open_slot,
             "equip": self._equip,
             "unequip": self._unequip,
         }
 
     def draw(self) -> None:
-        game = self._session.game
-        self._panel["seats"].set_text(f"{len(game.active)} of {crew.active_limit(game)} active")
+        game = self._context.game
+        self._panel["seats"].set_text(f"{len(game.active)} of {active_limit(game)} active")
         rows = [
             (code, self._status(character), self._slots_of(character))
             for code, character in game.config.characters.items()
@@ -45,16 +45,16 @@ class CharactersTab:
             self._draw_choices()
 
     def _status(self, character: Character) -> Button:
-        game, code = self._session.game, character.code
-        if not crew.is_unlocked(game, code):
+        game, code = self._context.game, character.code
+        if not is_unlocked(game, code):
             return Button("", "Locked", enabled=False)
         if code in game.active:
             return Button("rest", "Send to rest")
-        has_room = crew.can_activate(game, code)
+        has_room = can_activate(game, code)
         return Button("activate", "Make active", has_room, "" if has_room else "rest another first")
 
     def _slots_of(self, character: Character) -> tuple[Slot, ...]:
-        game, code = self._session.game, character.code
+        game, code = self._context.game, character.code
         worn = game.equipment.get(code, [])
         return tuple(
             Slot(f"{code}:{category}:{number}", code, category, item)
@@ -66,7 +66,7 @@ class CharactersTab:
 
     def _draw_card(self, card: Element, row: tuple[str, Button, tuple[Slot, ...]]) -> None:
         code, button, slots = row
-        config, words = self._session.config, self._session.words
+        config, words = self._context.config, self._context.words
         look, character = config.looks[code], config.characters[code]
         state = {"rest": "Active", "activate": "Resting", "": "Locked"}[button.action]
         draw_look(card, look)
@@ -85,14 +85,14 @@ class CharactersTab:
 
     def _draw_slot(self, button: Element, row: tuple[str, str, str, str | None, bool]) -> None:
         key, _, category, item, unlocked = row
-        config = self._session.config
+        config = self._context.config
         effect = config.items[item].effect if item else None
         draw_look(button, config.looks[item or category])
         button.set_attribute("data-code", key)
         button.set_flag("disabled", not unlocked)
         button.set_class("empty", item is None)
         button["name"].set_text(config.name(item) if item else f"{config.name(category)} slot")
-        button["effect"].set_text(self._session.words.effect(effect) if effect else "Empty")
+        button["effect"].set_text(self._context.words.effect(effect) if effect else "Empty")
 
     def _open_slot(self, key: str) -> None:
         self._chosen = key
@@ -100,14 +100,14 @@ class CharactersTab:
         self._dialog.node.showModal()
 
     def _draw_choices(self) -> None:
-        game, config = self._session.game, self._session.config
+        game, config = self._context.game, self._context.config
         _, character, category, worn = self._slots[self._chosen]
         fitting = [
             item.code
             for item in sorted(config.items.values(), key=lambda item: item.value, reverse=True)
             if item.category == category
             and item.code in game.items
-            and crew.can_wear(game, character, item.code, worn)
+            and can_wear(game, character, item.code, worn)
         ]
         tiles = [self._choice(worn, Button("unequip", "Unequip"))] if worn else []
         tiles += [self._choice(code, Button("equip", "Equip")) for code in fitting]
@@ -116,7 +116,7 @@ class CharactersTab:
         self._widgets.tiles(self._dialog["choices"], tiles)
 
     def _choice(self, code: str, button: Button) -> Tile:
-        game, words = self._session.game, self._session.words
+        game, words = self._context.game, self._context.words
         effect = game.config.items[code].effect
         badge = "Worn" if button.action == "unequip" else f"×{words.amount(game.items[code])}"
         text = words.effect(effect) if effect else ""
@@ -125,12 +125,12 @@ class CharactersTab:
     def _equip(self, item: str) -> None:
         slot = self._slots[self._chosen]
         self._dialog.node.close()
-        self._session.play(Equip(slot.character, item, replacing=slot.item))
+        self._context.play(Equip(slot.character, item, replacing=slot.item))
 
     def _unequip(self, item: str) -> None:
         self._dialog.node.close()
-        self._session.play(Unequip(self._slots[self._chosen].character, item))
+        self._context.play(Unequip(self._slots[self._chosen].character, item))
 
 
-def open_tab(session: Session, widgets: Widgets, panel: Element) -> Callable[[], None]:
-    return CharactersTab(session, widgets, panel).draw
+def open_tab(context: Context, widgets: Widgets, panel: Element) -> Callable[[], None]:
+    return CharactersTab(context, widgets, panel).draw

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
-from pylib.idle.bonuses import Modifier, artifact_level
-from pylib.idle.breakdown import Breakdown, Factor, breakdowns
-from web.games.idle.session import Session
+from pylib.idle.queries import Breakdown, Factor, Modifier, artifact_level, breakdowns
+from web.games.idle.context import Context
 from web.games.idle.widgets import Line, Widgets
-from web.shell.dom import Element
+from web.shell.page.dom import Element
 
 _DIGITS = 5  # enough for a calculator to arrive at the total
 _HEADINGS = {"production": "{} made", "upkeep": "{} burned", "cost": "{} for the next one"}
@@ -20,10 +19,10 @@ _PLAIN_ORIGINS = {
 
 class GeneratorInfo:
     def __init__(
-        self, session: Session, widgets: Widgets, draw_facts: Callable[[Element, str], None]
+        self, context: Context, widgets: Widgets, draw_facts: Callable[[Element, str], None]
     ) -> None:
-        self._session, self._widgets, self._draw_facts = session, widgets, draw_facts
-        self._dialog = session.host.root["info-dialog"]
+        self._context, self._widgets, self._draw_facts = context, widgets, draw_facts
+        self._dialog = context.host.root["info-dialog"]
         self._code = ""
 
     def show(self, code: str) -> None:
@@ -37,7 +36,7 @@ class GeneratorInfo:
             self._fill()
 
     def _fill(self) -> None:
-        config, code = self._session.config, self._code
+        config, code = self._context.config, self._code
         self._draw_facts(self._dialog, code)
         sections = [
             (
@@ -45,7 +44,7 @@ class GeneratorInfo:
                 _HEADINGS[part.kind].format(config.name(part.resource)),
                 tuple(self._lines(part)),
             )
-            for part in breakdowns(self._session.game, code)
+            for part in breakdowns(self._context.game, code)
         ]
         self._widgets.fill(self._dialog["parts"], "breakdown-template", self._draw_part, sections)
 
@@ -54,7 +53,7 @@ class GeneratorInfo:
         self._widgets.lines(element["lines"], row[2])
 
     def _lines(self, part: Breakdown) -> Iterator[Line]:
-        words, looks = self._session.words, self._session.config.looks
+        words, looks = self._context.words, self._context.config.looks
         unit = "" if part.kind == "cost" else "/s"
         yield Line("base", None, "Base, for one", words.amount(part.base, _DIGITS) + unit, "factor")
         for factor in part.factors:
@@ -69,19 +68,19 @@ class GeneratorInfo:
         yield Line("total", looks[part.resource], "Total", total, "total")
 
     def _plain_name(self, factor: Factor) -> str:
-        game = self._session.game
+        game = self._context.game
         if factor.origin != "pace":
             return _PLAIN_ORIGINS[factor.origin]
         fuel = game.config.name(game.config.generators[self._code].fuel or self._code)
         return "Paused" if self._code in game.paused else f"Out of {fuel}"
 
     def _summand(self, number: int, member: Modifier) -> Line:
-        added = self._session.words.amount(member.effect.bonus - 1, _DIGITS)
-        look = self._session.config.looks[member.source]
+        added = self._context.words.amount(member.effect.bonus - 1, _DIGITS)
+        look = self._context.config.looks[member.source]
         return Line((number, member.source), look, self._source_name(member), f"+{added}", "part")
 
     def _source_name(self, modifier: Modifier) -> str:
-        game = self._session.game
+        game = self._context.game
         detail = modifier.origin
         if modifier.wearer:
             detail = f"on {game.config.name(modifier.wearer)}"

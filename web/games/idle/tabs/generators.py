@@ -4,23 +4,22 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import TYPE_CHECKING, NamedTuple
 
-from pylib.idle import Buy, Generate, SetPaused, flows_of
-from pylib.idle.achievements import needed_to_reveal
-from pylib.idle.amounts import share
-from pylib.idle.drops import artifacts_per_period
-from pylib.idle.flows import (
-    Flows,
+from pylib.idle import Buy, Flows, Generate, Quote, SetPaused, flows_of
+from pylib.idle.queries import (
     Output,
+    artifacts_per_period,
     click_yield,
     first_output,
     milestone_count,
     milestones_reached,
+    needed_to_reveal,
+    quote_generators,
+    share,
 )
-from pylib.idle.prices import Quote, quote_generators
-from web.games.idle.session import Session
+from web.games.idle.context import Context
 from web.games.idle.widgets import Button, Line, Widgets, draw_bar, draw_look
-from web.shell.dom import Element
-from web.shell.far_rows import FarRows
+from web.shell.page.dom import Element
+from web.shell.page.far_rows import FarRows
 
 if TYPE_CHECKING:
     from web.games.idle.tabs.generator_info import GeneratorInfo
@@ -43,26 +42,26 @@ class Facts(NamedTuple):
 
 
 class GeneratorsTab:
-    def __init__(self, session: Session, widgets: Widgets, panel: Element) -> None:
-        self._session, self._widgets, self._panel = session, widgets, panel
+    def __init__(self, context: Context, widgets: Widgets, panel: Element) -> None:
+        self._context, self._widgets, self._panel = context, widgets, panel
         self._flows: Flows | None = None
         # Both with what they were made from: wording is most of the cost of a tick.
         self._offers: dict[str, tuple[Quote, Button]] = {}
         self._facts: dict[str, tuple[object, Facts]] = {}
         self._drawn: dict[Element, Facts] = {}
         self._cards: dict[str, tuple[str, Facts, Button]] = {}
-        self._far = FarRows(session.host.scope, session.host.root["page"], session.redraw)
+        self._far = FarRows(context.host.scope, context.host.root["page"], context.redraw)
         self._info: GeneratorInfo | None = None
         self._clicks = 0
-        session.controls |= {
+        context.controls |= {
             "generate": lambda _: self._generate(),
             "buy": self._buy,
-            "pause": lambda code: session.play(SetPaused(code, code not in session.game.paused)),
+            "pause": lambda code: context.play(SetPaused(code, code not in context.game.paused)),
             "info": self._show_info,
         }
 
     def draw(self) -> None:
-        game, widgets = self._session.game, self._widgets
+        game, widgets = self._context.game, self._widgets
         codes = [code for code in game.config.generators if code in game.revealed]
         flows = flows_of(game)
         if flows is not self._flows:
@@ -78,7 +77,7 @@ class GeneratorsTab:
             self._info.draw()
 
     def _facts_of(self, code: str, flows: Flows) -> Facts:
-        game = self._session.game
+        game = self._context.game
         output = flows.outputs.get(code) or first_output(game, code)
         basis = (output, game.generators.get(code), tuple(game.spent.get(code, {}).values()))
         if code not in self._facts or self._facts[code][0] != basis:
@@ -91,7 +90,7 @@ class GeneratorsTab:
         return self._offers[code][1]
 
     def _describe(self, code: str, output: Output) -> Facts:
-        game, words, lines = self._session.game, self._session.words, self._widgets.amount_lines
+        game, words, lines = self._context.game, self._context.words, self._widgets.amount_lines
         settings, generator = game.config.settings, game.config.generators[code]
         owned = game.generators.get(code, 0)
         reached = milestones_reached(settings, owned)
@@ -110,18 +109,18 @@ class GeneratorsTab:
         )
 
     def _spent(self, code: str, resource: str) -> Line:
-        game = self._session.game
+        game = self._context.game
         look, paid = game.config.looks[resource], game.spent.get(code, {}).get(resource, 0)
-        return Line(resource, look, look.name, self._session.words.amount(paid))
+        return Line(resource, look, look.name, self._context.words.amount(paid))
 
     def _drops(self, artifact: str, owned: int) -> tuple[Line, ...]:
-        config, words = self._session.config, self._session.words
+        config, words = self._context.config, self._context.words
         rate = artifacts_per_period(config, owned)
         often = words.how_often(rate, config.settings.artifact_seconds) if rate else "from 2 owned"
         return (Line(artifact, config.looks[artifact], config.name(artifact), often),)
 
     def _warning(self, code: str, pace: Decimal) -> str:
-        game = self._session.game
+        game = self._context.game
         fuel = game.config.generators[code].fuel
         if code in game.paused:
             return "Paused: it makes and burns nothing."
@@ -138,7 +137,7 @@ class GeneratorsTab:
         if card not in self._drawn:
             self._far.watch(card, code)
         self._drawn[card] = facts
-        look = self._session.config.looks[code]
+        look = self._context.config.looks[code]
         card.set_attribute("data-generator", code)
         card.set_attribute("data-code", code)
         card["info"].set_attribute("aria-label", f"More Info: {look.name}")
@@ -149,7 +148,7 @@ class GeneratorsTab:
         self._draw_facts(card, code, facts)
 
     def _draw_facts(self, card: Element, code: str, facts: Facts) -> None:
-        look = self._session.config.looks[code]
+        look = self._context.config.looks[code]
         draw_look(card, look)
         card["name"].set_text(look.name)
         card["description"].set_text(look.description)
@@ -164,52 +163,52 @@ class GeneratorsTab:
         card["warning"].set_text(facts.warning)
 
     def _draw_sky(self, owned: list[str]) -> None:
-        game, words = self._session.game, self._session.words
+        game, words = self._context.game, self._context.words
         gain = f"+{words.amount(click_yield(game))} {game.config.name(game.config.primary)}"
         self._panel["click-yield"].set_text(gain)
         self._widgets.fill(self._panel["sky"], "planet-template", self._draw_planet, zip(owned))
 
     def _draw_planet(self, planet: Element, row: tuple[str]) -> None:
-        draw_look(planet, self._session.config.looks[row[0]])
+        draw_look(planet, self._context.config.looks[row[0]])
 
     def _draw_uncharted(self) -> None:
-        game = self._session.game
+        game = self._context.game
         hidden = next((code for code in game.config.generators if code not in game.revealed), None)
         self._panel["uncharted"].set_visible(hidden is not None)
         if hidden:
             needed = needed_to_reveal(game, hidden)
             known = needed.keys() <= game.revealed
-            wanted = self._session.words.amounts(needed) if known else "a resource you have not met"
+            wanted = self._context.words.amounts(needed) if known else "a resource you have not met"
             self._panel["uncharted-text"].set_text(f"To chart it, earn {wanted}.")
             self._panel["uncharted-icon"].set_attribute(
                 "href", f"#idle-{game.config.looks[hidden].icon}"
             )
 
     def _generate(self) -> None:
-        session = self._session
-        session.play(Generate())
+        context = self._context
+        context.play(Generate())
         self._clicks += 1
         # Switching between two names for one animation restarts it.
         lap, index = divmod(self._clicks, _SPARKS)
         spark = self._panel[f"spark-{index}"]
-        spark.set_text(f"+{session.words.amount(click_yield(session.game))}")
+        spark.set_text(f"+{context.words.amount(click_yield(context.game))}")
         spark.set_attribute("data-lap", str(lap % 2))
 
     def _buy(self, code: str) -> None:
-        session = self._session
-        if session.play(Buy(code)):
-            owned = session.game.generators[code]
-            session.host.notices.announce(f"{session.config.name(code)}: {owned:,} owned")
+        context = self._context
+        if context.play(Buy(code)):
+            owned = context.game.generators[code]
+            context.host.notices.announce(f"{context.config.name(code)}: {owned:,} owned")
 
     def _show_info(self, code: str) -> None:
         from web.games.idle.tabs.generator_info import GeneratorInfo  # not needed to start
 
         def draw_properties(dialog: Element, code: str) -> None:
-            self._draw_facts(dialog, code, self._facts_of(code, flows_of(self._session.game)))
+            self._draw_facts(dialog, code, self._facts_of(code, flows_of(self._context.game)))
 
-        self._info = self._info or GeneratorInfo(self._session, self._widgets, draw_properties)
+        self._info = self._info or GeneratorInfo(self._context, self._widgets, draw_properties)
         self._info.show(code)
 
 
-def open_tab(session: Session, widgets: Widgets, panel: Element) -> Callable[[], None]:
-    return GeneratorsTab(session, widgets, panel).draw
+def open_tab(context: Context, widgets: Widgets, panel: Element) -> Callable[[], None]:
+    return GeneratorsTab(context, widgets, panel).draw

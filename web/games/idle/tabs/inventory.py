@@ -3,22 +3,29 @@
 from collections.abc import Callable
 
 from pylib.idle import Craft, Use, flows_of, quote_craft
-from pylib.idle.bonuses import artifact_effect, artifact_level, artifacts_for_level
-from pylib.idle.config.definitions import ITEM_TYPES, Item, LootTable
-from pylib.idle.drops import is_open, loot_chance
-from pylib.idle.notation import duration
-from pylib.idle.prices import quote_use
-from web.games.idle.session import Session
+from pylib.idle.queries import (
+    ITEM_TYPES,
+    Item,
+    LootTable,
+    artifact_effect,
+    artifact_level,
+    artifacts_for_level,
+    duration,
+    is_open,
+    loot_chance,
+    quote_use,
+)
+from web.games.idle.context import Context
 from web.games.idle.widgets import Button, Tile, Widgets, draw_look
-from web.shell.dom import Element
+from web.shell.page.dom import Element
 
 _SHELF_ORDER = ("consumable", *ITEM_TYPES)
 
 
 class InventoryTab:
-    def __init__(self, session: Session, widgets: Widgets, panel: Element) -> None:
-        self._session, self._widgets, self._panel = session, widgets, panel
-        items = session.config.items.values()
+    def __init__(self, context: Context, widgets: Widgets, panel: Element) -> None:
+        self._context, self._widgets, self._panel = context, widgets, panel
+        items = context.config.items.values()
         self._shelved = sorted(items, key=lambda item: _SHELF_ORDER.index(item.type))
         self._recipes: dict[str, list[Item]] = {}
         for item in items:
@@ -31,7 +38,7 @@ class InventoryTab:
             "artifacts": self._draw_artifacts,
         }
         self._section, self._group = "items", next(iter(self._recipes), "")
-        session.controls |= {
+        context.controls |= {
             "section": self._show_section,
             "group": self._show_group,
             "craft": self._craft,
@@ -45,14 +52,14 @@ class InventoryTab:
         self._sections[self._section]()
 
     def _draw_items(self) -> None:
-        game = self._session.game
+        game = self._context.game
         tiles = [self._held_tile(item) for item in self._shelved if item.code in game.items]
         self._widgets.tiles(self._panel["held"], tiles)
         self._panel["empty"].set_visible(not tiles)
         self._widgets.tiles(self._panel["loot"], map(self._loot_tile, game.config.loot.values()))
 
     def _held_tile(self, item: Item) -> Tile:
-        game, words = self._session.game, self._session.words
+        game, words = self._context.game, self._context.words
         look, category = game.config.looks[item.code], game.config.name(item.category)
         button = None
         if item.type == "consumable":
@@ -70,7 +77,7 @@ class InventoryTab:
         )
 
     def _loot_tile(self, table: LootTable) -> Tile:
-        game, config = self._session.game, self._session.config
+        game, config = self._context.game, self._context.config
         look = config.looks[table.requires or next(iter(table.weights))]
         look = look._replace(name=config.name(table.code))
         if table.requires and not is_open(game, table):
@@ -78,7 +85,7 @@ class InventoryTab:
             needs = config.name(table.requires) if known else "an uncharted generator"
             shadow = look if known else look._replace(name="Uncharted")
             return Tile(table.code, shadow, note=f"Drops once you own {needs}.", tone="locked")
-        chance, words = loot_chance(game, table), self._session.words
+        chance, words = loot_chance(game, table), self._context.words
         effect = f"{words.amount(chance)} drops every {duration(table.seconds)}"
         if 0 < chance <= 1:
             effect = f"A drop {words.how_often(chance, table.seconds)}"
@@ -87,7 +94,7 @@ class InventoryTab:
         )
 
     def _draw_crafting(self) -> None:
-        game = self._session.game
+        game = self._context.game
         groups = [
             (
                 group,
@@ -102,7 +109,7 @@ class InventoryTab:
 
     def _draw_group(self, button: Element, row: tuple[str, bool, bool]) -> None:
         group, chosen, ready = row
-        config = self._session.config
+        config = self._context.config
         draw_look(button, config.looks[self._recipes[group][-1].code])
         button["name"].set_text(config.name(group))
         button["ready"].set_visible(ready)
@@ -110,7 +117,7 @@ class InventoryTab:
         button.set_attribute("aria-pressed", chosen)
 
     def _recipe_tile(self, item: Item) -> Tile:
-        game, words = self._session.game, self._session.words
+        game, words = self._context.game, self._context.words
         quote = quote_craft(game, item.code, game.multiplier)
         return Tile(
             item.code,
@@ -121,10 +128,10 @@ class InventoryTab:
         )
 
     def _draw_artifacts(self) -> None:
-        self._widgets.tiles(self._panel["relics"], map(self._relic, self._session.config.artifacts))
+        self._widgets.tiles(self._panel["relics"], map(self._relic, self._context.config.artifacts))
 
     def _relic(self, code: str) -> Tile:
-        game, config, words = self._session.game, self._session.config, self._session.words
+        game, config, words = self._context.game, self._context.config, self._context.words
         look, count = config.looks[code], game.artifacts.get(code, 0)
         source = next((g.code for g in config.generators.values() if g.artifact == code), "")
         where = config.name(source) if source in game.revealed else "an uncharted generator"
@@ -146,7 +153,7 @@ class InventoryTab:
     def _effect(self, item: Item) -> str:
         if item.effect:
             lasting = f" for {duration(item.seconds)}" if item.seconds else ""
-            return self._session.words.effect(item.effect) + lasting
+            return self._context.words.effect(item.effect) + lasting
         return f"Skips {duration(item.seconds)}, without loot" if item.seconds else ""
 
     def _show_section(self, section: str) -> None:
@@ -158,18 +165,18 @@ class InventoryTab:
         self.draw()
 
     def _craft(self, code: str) -> None:
-        if self._session.play(Craft(code)):
-            self._session.host.notices.announce(f"Crafted {self._session.config.name(code)}")
+        if self._context.play(Craft(code)):
+            self._context.host.notices.announce(f"Crafted {self._context.config.name(code)}")
 
     def _use(self, code: str) -> None:
-        session = self._session
-        if report := session.play(Use(code)):
-            session.host.notices.announce(f"Used {session.config.name(code)}")
-            if not session.config.items[code].effect:
-                session.show_gains("The skipped time brought", report)
-            if code not in session.game.items:  # its button has gone
+        context = self._context
+        if report := context.play(Use(code)):
+            context.host.notices.announce(f"Used {context.config.name(code)}")
+            if not context.config.items[code].effect:
+                context.show_gains("The skipped time brought", report)
+            if code not in context.game.items:  # its button has gone
                 self._panel["show-items"].node.focus(preventScroll=True)
 
 
-def open_tab(session: Session, widgets: Widgets, panel: Element) -> Callable[[], None]:
-    return InventoryTab(session, widgets, panel).draw
+def open_tab(context: Context, widgets: Widgets, panel: Element) -> Callable[[], None]:
+    return InventoryTab(context, widgets, panel).draw

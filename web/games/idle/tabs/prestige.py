@@ -2,32 +2,28 @@
 
 from collections.abc import Callable
 
-from pylib.idle import Prestige, prospect
-from pylib.idle.amounts import share
-from pylib.idle.bonuses import reward_effect
-from pylib.idle.config.definitions import Reward, Tier
-from pylib.idle.crew import reward_seats
-from pylib.idle.prestige import Prospect, next_minimum
-from web.games.idle.session import Session
+from pylib.idle import Prestige, Prospect, prospect
+from pylib.idle.queries import Reward, Tier, next_minimum, reward_effect, reward_seats, share
+from web.games.idle.context import Context
 from web.games.idle.widgets import Button, Line, Tile, Widgets
 from web.games.idle.wording import listed
-from web.shell.dom import Element
-from web.shell.wording import counted
+from web.shell.page.dom import Element
+from web.shell.page.wording import counted
 
 _FLASH_SECONDS = 1.2
 
 
 class PrestigeTab:
-    def __init__(self, session: Session, widgets: Widgets, panel: Element) -> None:
-        self._session, self._widgets, self._panel = session, widgets, panel
-        session.controls["prestige"] = self._ask
+    def __init__(self, context: Context, widgets: Widgets, panel: Element) -> None:
+        self._context, self._widgets, self._panel = context, widgets, panel
+        context.controls["prestige"] = self._ask
 
     def draw(self) -> None:
-        tiers = enumerate(self._session.config.tiers.values(), 1)
+        tiers = enumerate(self._context.config.tiers.values(), 1)
         self._widgets.tiles(self._panel["cards"], [self._tile(*tier) for tier in tiers])
 
     def _tile(self, number: int, tier: Tier) -> Tile:
-        game, words = self._session.game, self._session.words
+        game, words = self._context.game, self._context.words
         look, outlook = game.config.looks[tier.code], prospect(game, tier.code)
         next_point = f"{counted(outlook.points + 1, 'point')} at"
         lines = [
@@ -58,21 +54,21 @@ class PrestigeTab:
 
     def _rule(self, reward: Reward) -> str:
         if reward.effect:
-            return f"{self._session.words.effect(reward.effect)} for each point"
+            return f"{self._context.words.effect(reward.effect)} for each point"
         return f"One more active character for every {reward.points_per_seat} points"
 
     def _change(self, tier: Tier, reward: Reward, outlook: Prospect) -> str:
-        points = self._session.game.points.get(tier.code, 0)
+        points = self._context.game.points.get(tier.code, 0)
         steps = (points, points + outlook.points) if outlook.ready else (points,)
         return " → ".join(self._strength(reward, step) for step in steps)
 
     def _strength(self, reward: Reward, points: int) -> str:
         effect = reward_effect(reward, points)
-        return self._session.words.bonus(effect) if effect else f"+{reward_seats(reward, points)}"
+        return self._context.words.bonus(effect) if effect else f"+{reward_seats(reward, points)}"
 
     def _ask(self, code: str) -> None:
-        session, words = self._session, self._session.words
-        config, outlook = session.config, prospect(session.game, code)
+        context, words = self._context, self._context.words
+        config, outlook = context.config, prospect(context.game, code)
         tier, name = config.tiers[code], config.name(code)
         lost = [
             f"• all {part}, worth {words.amount(value)}" for part, value in outlook.lost.items()
@@ -82,7 +78,7 @@ class PrestigeTab:
             f"{self._change(tier, reward, outlook)}"
             for reward in tier.rewards
         ]
-        cost = words.amount(next_minimum(session.game, code))
+        cost = words.amount(next_minimum(context.game, code))
         text = [
             "You lose:",
             *lost,
@@ -90,26 +86,26 @@ class PrestigeTab:
             *gained,
             f"\nThe next {name} will need a value of {cost}. Your game is saved first.",
         ]
-        session.host.confirm(
+        context.host.confirm(
             f"{name} now?",
             "\n".join(text),
             name,
-            lambda: session.save_before("prestige", lambda: self._reset(code)),
+            lambda: context.save_before("prestige", lambda: self._reset(code)),
         )
 
     def _reset(self, code: str) -> None:
-        session = self._session
-        if session.play(Prestige(code)):
-            points = counted(session.game.points[code], "point")
-            session.host.notices.announce(f"{session.config.name(code)} done. You hold {points}.")
-            flash = session.host.root["flash"]
-            flash.set_style("--hue", session.config.looks[code].colour)
+        context = self._context
+        if context.play(Prestige(code)):
+            points = counted(context.game.points[code], "point")
+            context.host.notices.announce(f"{context.config.name(code)} done. You hold {points}.")
+            flash = context.host.root["flash"]
+            flash.set_style("--hue", context.config.looks[code].colour)
             flash.set_class("shown", True)
-            session.host.scope.after(_FLASH_SECONDS, lambda: flash.set_class("shown", False))
-            session.controls["tab"]("generators")
-            session.host.root["page"].node.scrollTop = 0
-            session.host.root["generate"].node.focus()
+            context.host.scope.after(_FLASH_SECONDS, lambda: flash.set_class("shown", False))
+            context.controls["tab"]("generators")
+            context.host.root["page"].node.scrollTop = 0
+            context.host.root["generate"].node.focus()
 
 
-def open_tab(session: Session, widgets: Widgets, panel: Element) -> Callable[[], None]:
-    return PrestigeTab(session, widgets, panel).draw
+def open_tab(context: Context, widgets: Widgets, panel: Element) -> Callable[[], None]:
+    return PrestigeTab(context, widgets, panel).draw

@@ -2,25 +2,24 @@
 
 from collections.abc import Callable
 
-from pylib.idle import flows_of
-from pylib.idle.config.definitions import Look, Resource
-from pylib.idle.flows import Flows
-from web.games.idle.session import Session
+from pylib.idle import Flows, flows_of
+from pylib.idle.queries import Look, Resource
+from web.games.idle.context import Context
 from web.games.idle.widgets import Line, Tile, Widgets
-from web.shell.dom import Element
+from web.shell.page.dom import Element
 
 
-def open_tab(session: Session, widgets: Widgets, panel: Element) -> Callable[[], None]:
+def open_tab(context: Context, widgets: Widgets, panel: Element) -> Callable[[], None]:
     def draw() -> None:
-        flows = flows_of(session.game)
-        resources = session.config.resources.values()
-        widgets.tiles(panel["cards"], [_tile(session, flows, resource) for resource in resources])
+        flows = flows_of(context.game)
+        resources = context.config.resources.values()
+        widgets.tiles(panel["cards"], [_tile(context, flows, resource) for resource in resources])
 
     return draw
 
 
-def _tile(session: Session, flows: Flows, resource: Resource) -> Tile:
-    game, config, words, code = session.game, session.config, session.words, resource.code
+def _tile(context: Context, flows: Flows, resource: Resource) -> Tile:
+    game, config, words, code = context.game, context.config, context.words, resource.code
     look, place = config.looks[code], f"No. {resource.position}"
     if code not in game.revealed:
         shadow = Look("Undiscovered", "", look.icon, look.colour)

@@ -4,27 +4,26 @@ from collections.abc import Callable
 
 from pylib.core import DataError
 from pylib.idle import Game
-from pylib.idle.notation import duration
-from pylib.idle.save_history import LATEST, has_manual_room
+from pylib.idle.queries import LATEST, duration, has_manual_room
 from web.games.idle.archive import title_of
-from web.games.idle.session import Session, date_of
+from web.games.idle.context import Context, date_of
 from web.games.idle.widgets import Widgets
 from web.shell.bridge import window
-from web.shell.dom import Element
-from web.shell.transfers import download, on_file_chosen
-from web.shell.wording import counted
+from web.shell.page.dom import Element
+from web.shell.page.transfers import download, on_file_chosen
+from web.shell.page.wording import counted
 
 SaveRow = tuple[str, str, str]  # a label, its date and a summary
 
 
 class SavesTab:
-    def __init__(self, session: Session, widgets: Widgets, panel: Element) -> None:
-        self._session, self._widgets, self._panel = session, widgets, panel
-        self._archive = archive = session.archive
-        self._dialog = session.host.root["room-dialog"]
+    def __init__(self, context: Context, widgets: Widgets, panel: Element) -> None:
+        self._context, self._widgets, self._panel = context, widgets, panel
+        self._archive = archive = context.archive
+        self._dialog = context.host.root["room-dialog"]
         self._rows: dict[str, tuple[str, SaveRow]] = {}  # with the text that each was read from
         self._drawn_revision = -1
-        session.controls |= {
+        context.controls |= {
             "save": lambda _: self._save(),
             "make-room": self._make_room,
             "load": self._ask_to_load,
@@ -36,7 +35,7 @@ class SavesTab:
             "import-text": lambda _: self._import(panel["pasted"].node.value),
         }
         limit = archive.format.size_limit
-        on_file_chosen(session.host.scope, panel["file"].node, limit, self._import, self._refuse)
+        on_file_chosen(context.host.scope, panel["file"].node, limit, self._import, self._refuse)
 
     def draw(self) -> None:
         if self._drawn_revision != self._archive.revision:
@@ -57,20 +56,20 @@ class SavesTab:
 
     def _summary(self, game: Game) -> str:
         primary = game.config.primary
-        stock = self._session.words.amounts({primary: game.resources[primary]})
+        stock = self._context.words.amounts({primary: game.resources[primary]})
         return f"{stock} · {counted(sum(game.points.values()), 'point')} · {duration(game.played)}"
 
     def _save(self) -> None:
-        session, archive = self._session, self._archive
-        if has_manual_room(session.config.settings, archive.entries()):
-            session.catch_up()
-            stored = archive.add("manual", session.game)
+        context, archive = self._context, self._archive
+        if has_manual_room(context.config.settings, archive.entries()):
+            context.catch_up()
+            stored = archive.add("manual", context.game)
             said = "Saved." if stored else "The browser would not store it. Export it instead."
             self._say(said, "saved", bad=not stored)
             self.draw()
             return
         rows = [row for label, (_, row) in self._rows.items() if label.startswith("manual")]
-        self._dialog["limit"].set_text(str(session.config.settings.manual_saves))
+        self._dialog["limit"].set_text(str(context.config.settings.manual_saves))
         self._widgets.fill(self._dialog["choices"], "room-template", _draw_save, rows[::-1])
         self._dialog.node.showModal()
 
@@ -82,7 +81,7 @@ class SavesTab:
     def _ask_to_load(self, label: str) -> None:
         # Read now: by the time of the answer, a newer save may have taken this one's place.
         if game := self._archive.slot(label).load():
-            self._session.host.confirm(
+            self._context.host.confirm(
                 f"Load this {title_of(label)}?",
                 f"{date_of(game)}\n{self._summary(game)}\n\nYour current game is saved first.",
                 "Load",
@@ -98,11 +97,11 @@ class SavesTab:
 
         _, (_, date, summary) = self._rows[label]
         title = f"Delete this {title_of(label)}?"
-        self._session.host.confirm(title, f"{date}\n{summary}", "Delete", delete)
+        self._context.host.confirm(title, f"{date}\n{summary}", "Delete", delete)
 
     def _current_text(self) -> str:
-        self._session.catch_up()
-        return self._archive.format.dumps(self._session.game)
+        self._context.catch_up()
+        return self._archive.format.dumps(self._context.game)
 
     def _export_text(self) -> None:
         box = self._panel["pasted"].node
@@ -111,7 +110,7 @@ class SavesTab:
         self._say("Your game is in the box, selected. Copy it to keep it.")
         # Plain HTTP has no clipboard, and a browser may refuse. The selected text still serves.
         if clipboard := getattr(window.navigator, "clipboard", None):
-            self._session.host.scope.then(
+            self._context.host.scope.then(
                 clipboard.writeText(text), lambda _: self._say("Copied."), lambda _: None
             )
 
@@ -129,10 +128,10 @@ class SavesTab:
 
     def _replace(self, kind: str, game: Game, place: str, done: str) -> None:
         def replace() -> None:
-            self._session.replace(game)
+            self._context.replace(game)
             self._say(f"{done} The game it replaced is under “{title_of(kind)}”.", place)
 
-        self._session.save_before(kind, replace)
+        self._context.save_before(kind, replace)
 
     def _say(self, text: str, place: str = "outcome", *, bad: bool = False) -> None:
         self._panel[place].node.replaceChildren(text)  # a new node, so that a repeat is announced
@@ -151,5 +150,5 @@ def _download(label: str, text: str) -> None:
     download(f"time-and-space-{label}.json", text)
 
 
-def open_tab(session: Session, widgets: Widgets, panel: Element) -> Callable[[], None]:
-    return SavesTab(session, widgets, panel).draw
+def open_tab(context: Context, widgets: Widgets, panel: Element) -> Callable[[], None]:
+    return SavesTab(context, widgets, panel).draw

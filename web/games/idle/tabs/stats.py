@@ -4,11 +4,10 @@ from collections.abc import Callable
 from decimal import Decimal
 
 from pylib.idle import flows_of
-from pylib.idle.history import STEPS_PER_DIGIT, sample_now
-from pylib.idle.notation import duration
-from web.games.idle.session import Session
+from pylib.idle.queries import STEPS_PER_DIGIT, duration, sample_now
+from web.games.idle.context import Context
 from web.games.idle.widgets import Line, Widgets, draw_look
-from web.shell.dom import Element
+from web.shell.page.dom import Element
 
 _TALLIES = {
     "clicks": "Clicks",
@@ -20,11 +19,11 @@ _SIDE = 1000  # of a plot's viewBox
 
 
 class StatsTab:
-    def __init__(self, session: Session, widgets: Widgets, panel: Element) -> None:
-        self._session, self._widgets, self._panel = session, widgets, panel
+    def __init__(self, context: Context, widgets: Widgets, panel: Element) -> None:
+        self._context, self._widgets, self._panel = context, widgets, panel
 
     def draw(self) -> None:
-        game, words, panel = self._session.game, self._session.words, self._panel
+        game, words, panel = self._context.game, self._context.words, self._panel
         flows, known = flows_of(game), [code for code in game.resources if code in game.revealed]
         rows = [
             (
@@ -45,7 +44,7 @@ class StatsTab:
         self._plot(panel["rates"], times, rates)
 
     def _tallies(self) -> list[Line]:
-        game = self._session.game
+        game = self._context.game
         names = _TALLIES | {code: f"{game.config.name(code)} resets" for code in game.config.tiers}
         counts = [
             Line(key, None, name, f"{game.tallies.get(key, 0):,}") for key, name in names.items()
@@ -53,7 +52,7 @@ class StatsTab:
         return [Line("played", None, "Time since you began", duration(game.played)), *counts]
 
     def _draw_row(self, element: Element, row: tuple[str, str, str, str]) -> None:
-        look = self._session.config.looks[row[0]]
+        look = self._context.config.looks[row[0]]
         draw_look(element, look)
         for part, text in zip(
             ("name", "total", "earned", "rate"), (look.name, *row[1:]), strict=True
@@ -71,15 +70,15 @@ class StatsTab:
             curves.append((code, " ".join(map("{},{}".format, across, heights)), heights[-1]))
         self._widgets.fill(plot["curves"], "curve-template", self._draw_curve, curves)
         for part, digits in (("top", 2 * half), ("middle", half)):
-            plot[part].set_text(self._session.words.amount(Decimal(f"1e{digits}")))
+            plot[part].set_text(self._context.words.amount(Decimal(f"1e{digits}")))
         plot["start"].set_text(f"{duration(end)} ago")
 
     def _draw_curve(self, curve: Element, row: tuple[str, str, int]) -> None:
         code, points, last = row
-        draw_look(curve, self._session.config.looks[code])
+        draw_look(curve, self._context.config.looks[code])
         curve["line"].set_attribute("points", points)
         curve.set_style("--end", f"{100 * last / _SIDE}%")
 
 
-def open_tab(session: Session, widgets: Widgets, panel: Element) -> Callable[[], None]:
-    return StatsTab(session, widgets, panel).draw
+def open_tab(context: Context, widgets: Widgets, panel: Element) -> Callable[[], None]:
+    return StatsTab(context, widgets, panel).draw

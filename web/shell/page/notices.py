@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from web.shell.dom import Element
-from web.shell.scope import Action, Scope
+from web.shell.page.dom import Element
+from web.shell.page.scope import Callback, Scope
 
 
 class Offer(NamedTuple):
     """A button on a notice."""
 
     label: str
-    action: Action
+    action: Callback
 
 
 class Notices:

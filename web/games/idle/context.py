@@ -9,11 +9,11 @@ from web.games.idle.archive import Archive, title_of
 from web.games.idle.wording import Words
 from web.shell.bridge import document, fresh_seed, window
 from web.shell.host import Host
-from web.shell.scope import Action
-from web.shell.wording import counted
+from web.shell.page.scope import Callback
+from web.shell.page.wording import counted
 
 
-class Session:
+class Context:
     def __init__(self, host: Host, config: Config) -> None:
         self.host = host
         self.config = config
@@ -22,7 +22,7 @@ class Session:
         self.game = self._resume()
         # What a tap on each [data-action] does, given the nearest [data-code].
         self.controls: dict[str, Callable[[str], object]] = {}
-        self.redraw: Action = lambda: None
+        self.redraw: Callback = lambda: None
         self.on_report: Callable[[Report], None] = lambda _: None
         self.show_gains: Callable[[str, Report], None] = lambda _title, _report: None
 
@@ -59,7 +59,7 @@ class Session:
         if self.game.tallies:
             self.host.saves.set_progress(self._progress_line())
 
-    def save_before(self, kind: str, change: Action) -> None:
+    def save_before(self, kind: str, change: Callback) -> None:
         """Keep the game as it is in the history, and only then make a change that ends it."""
         self.catch_up()
         if self.archive.add(kind, self.game):
@@ -108,7 +108,7 @@ def date_of(game: Game) -> str:
     return str(window.Date.new(float(game.clock)).toLocaleString())
 
 
-def _if_shown(action: Action) -> None:
+def _if_shown(action: Callback) -> None:
     """A hidden tab rests. The game's clock keeps its place, so its return makes up all the time."""
     if not document.hidden:
         action()

@@ -1,12 +1,17 @@
 """Asks before something is lost. A native modal <dialog> holds and returns the focus."""
 
 from web.shell.bridge import document
-from web.shell.dom import Element
-from web.shell.scope import Action, Scope
+from web.shell.page.dom import Element
+from web.shell.page.scope import Callback, Scope
 
 
 def confirm(
-    owner: Scope, title: str, text: str, label: str, agreed: Action, declined: Action | None = None
+    owner: Scope,
+    title: str,
+    text: str,
+    label: str,
+    agreed: Callback,
+    declined: Callback | None = None,
 ) -> None:
     scope = owner.child()
     dialog = Element.with_id("arcade-confirm").instantiate()
@@ -14,7 +19,7 @@ def confirm(
     dialog["text"].set_text(text)
     dialog["yes"].set_text(label)
 
-    def finish(outcome: Action | None) -> None:
+    def finish(outcome: Callback | None) -> None:
         scope.close()
         if outcome:
             outcome()

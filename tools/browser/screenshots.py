@@ -5,12 +5,12 @@ from importlib import import_module
 
 from playwright.sync_api import Browser, sync_playwright
 
-from tools.chromium import ensure_chromium, launch
-from tools.hosting import hosted
+from tools.browser.chromium import ensure_chromium, launch
+from tools.browser.hosting import hosted
+from tools.browser.tab import Tab
 from tools.project import ROOT, report
 from tools.site.command import build_if_stale
 from tools.site.games import Game, find_games
-from tools.tab import Tab
 
 _PICTURE = ROOT / "docs/games.jpg"
 _SETTLE_MILLISECONDS = 1500  # lets toasts fade and tiles land

@@ -7,12 +7,12 @@ from importlib import import_module
 
 from playwright.sync_api import sync_playwright
 
-from tools.chromium import ensure_chromium, launch
-from tools.hosting import hosted
+from tools.browser.chromium import ensure_chromium, launch
+from tools.browser.hosting import hosted
+from tools.browser.tab import Tab
 from tools.project import ToolError, report
 from tools.site.command import build_if_stale
 from tools.site.games import Game, find_games
-from tools.tab import Tab
 
 _ARROWS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]
 _KEYS = ["Tab", "Tab", "Shift+Tab", "Enter", "Space", "Escape", "End", "z", "h", *_ARROWS]

@@ -5,8 +5,8 @@ from operator import eq
 from typing import NamedTuple
 
 from web.shell.bridge import JsObject, document, window
-from web.shell.dom import Element, closest
 from web.shell.host import Host
+from web.shell.page.dom import Element, closest
 
 _PAGE_ROWS = 6
 

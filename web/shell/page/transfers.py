@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pylib.core import DataError
 from pylib.core.json_text import check_size
 from web.shell.bridge import JsObject, document, to_js, window
-from web.shell.scope import Scope
+from web.shell.page.scope import Scope
 
 _LINK_LIFETIME_MILLISECONDS = 60_000
 

@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 
 from pylib.core import RandomStream
-from web.shell.batches import Colour, upload
 from web.shell.bridge import JsObject, fresh_seed, prefers_reduced_motion, window
-from web.shell.stage import Stage
+from web.shell.three.batches import Colour, upload
+from web.shell.three.stage import Stage
 
 _CAPACITY = 400  # beyond it, the oldest make way
 _DRAG = 3.5  # a second

@@ -6,7 +6,7 @@ from functools import cache
 from math import cos, sin
 
 from web.shell.bridge import JsObject, window
-from web.shell.stage import Stage
+from web.shell.three.stage import Stage
 
 Colour = tuple[float, float, float]  # linear light, as Three.js computes with
 Copies = tuple[list[float], list[float]]  # matrices and colours

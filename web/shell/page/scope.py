@@ -6,7 +6,7 @@ from typing import Any
 
 from web.shell.bridge import JsObject, create_proxy, to_js, window
 
-Action = Callable[[], object]
+Callback = Callable[[], object]
 Cancel = Callable[[], None]
 
 
@@ -16,8 +16,8 @@ class Scope:
     def __init__(self, on_error: Callable[[Exception], None]) -> None:
         self.closed = False
         self._on_error = on_error
-        self._cleanups: dict[int, Action] = {}
-        self._timers: dict[int, Action] = {}
+        self._cleanups: dict[int, Callback] = {}
+        self._timers: dict[int, Callback] = {}
         self._numbers = count()
         self._fire_timer = self.proxy(lambda number: self._timers[number]())
 
@@ -27,7 +27,7 @@ class Scope:
         child.defer(self.defer(child.close))
         return child
 
-    def defer(self, cleanup: Action) -> Cancel:
+    def defer(self, cleanup: Callback) -> Cancel:
         """Run `cleanup` on closing, or earlier when the returned function is called."""
         number = next(self._numbers)
         self._cleanups[number] = cleanup
@@ -76,7 +76,7 @@ class Scope:
 
         return self.defer(remove)
 
-    def after(self, seconds: float, action: Action) -> Cancel:
+    def after(self, seconds: float, action: Callback) -> Cancel:
         def fire() -> None:
             cancel()
             action()
@@ -84,10 +84,10 @@ class Scope:
         cancel = self._timer(window.setTimeout, seconds, fire)
         return cancel
 
-    def every(self, seconds: float, action: Action) -> Cancel:
+    def every(self, seconds: float, action: Callback) -> Cancel:
         return self._timer(window.setInterval, seconds, action)
 
-    def on_resize(self, node: JsObject, action: Action) -> None:
+    def on_resize(self, node: JsObject, action: Callback) -> None:
         """Call `action` after the first layout and whenever the node's size changes."""
         observer = window.ResizeObserver.new(self.proxy(lambda *_: action()))
         observer.observe(node)
@@ -111,7 +111,7 @@ class Scope:
 
         return create_proxy(call)
 
-    def _timer(self, start: JsObject, seconds: float, action: Action) -> Cancel:
+    def _timer(self, start: JsObject, seconds: float, action: Callback) -> Cancel:
         number = next(self._numbers)
         self._timers[number] = action
         handle = start(self._fire_timer, seconds * 1000, number)

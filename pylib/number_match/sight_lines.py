@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pylib.number_match.board import COLUMNS, Pair, ordered
 
 
-class Sight:
+class SightLines:
     """Live tiles as a ring in reading order and a chain down each column (dancing links).
 
     Rows never collapse here, because a collapse changes no line of sight.

@@ -5,7 +5,7 @@ from typing import Any
 
 from playwright.sync_api import ConsoleMessage, Locator, Page, Request
 
-from tools.hands import Hands, Point
+from tools.browser.hands import Hands, Point
 
 _RUN_PYTHON = """async (source) => {
   const namespace = arcadeBoot.pyodide.toPy({});

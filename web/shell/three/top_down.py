@@ -7,7 +7,7 @@ and z towards the player, so a cell's centre is (column + 0.5, -row - 0.5).
 import math
 
 from web.shell.bridge import JsObject
-from web.shell.dom import Element
+from web.shell.page.dom import Element
 
 Point = tuple[float, float]
 _HEIGHT = 20  # of the camera: things between z = -20 and 20 are drawn

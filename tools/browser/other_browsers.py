@@ -13,8 +13,8 @@ from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tools.hands import Hands, Point
-from tools.hosting import hosted
+from tools.browser.hands import Hands, Point
+from tools.browser.hosting import hosted
 from tools.project import CACHE, SITE, ToolError, report
 from tools.site.command import build_if_stale
 from tools.site.games import find_games

@@ -1,8 +1,8 @@
 """Knows which rows of a long list are far out of sight, so that a redraw can pass them by."""
 
 from web.shell.bridge import JsObject, to_js, window
-from web.shell.dom import Element
-from web.shell.scope import Action, Scope
+from web.shell.page.dom import Element
+from web.shell.page.scope import Callback, Scope
 
 _NEAR = "200% 0px"  # screens above and below, so that a row is fresh before it scrolls in
 
@@ -10,7 +10,7 @@ _NEAR = "200% 0px"  # screens above and below, so that a row is fresh before it 
 class FarRows:
     """`came_near()` is called when a row that was passed by needs drawing again."""
 
-    def __init__(self, scope: Scope, scroller: Element, came_near: Action) -> None:
+    def __init__(self, scope: Scope, scroller: Element, came_near: Callback) -> None:
         self._came_near = came_near
         self._far: set[str] = set()
         settings = to_js({"root": scroller.node, "rootMargin": _NEAR})

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from web.shell.bridge import JsException, JsObject, document, or_none, to_js, window
-from web.shell.dom import Element
-from web.shell.frames import FrameLoop
-from web.shell.graphics import draws_in_software
 from web.shell.host import Host
-from web.shell.scope import Action
+from web.shell.page.dom import Element
+from web.shell.page.frames import FrameLoop
+from web.shell.page.scope import Callback
+from web.shell.three.graphics import draws_in_software
 
 
 class Stage:
@@ -24,7 +24,7 @@ class Stage:
         container: Element,
         camera: JsObject,
         step: Callable[[float], bool],
-        resized: Action,
+        resized: Callback,
         *,
         antialias: bool = True,
         highest_pixel_ratio: float = 3,
@@ -43,7 +43,7 @@ class Stage:
         self._highest_pixel_ratio = highest_pixel_ratio
         self._is_software = False
         self._buffer_size = (0.0, 0.0, 0.0)
-        self._disposals: list[Action] = []
+        self._disposals: list[Callback] = []
         self._loop = FrameLoop(host.scope, self._on_frame)
         self._renderer = self._open(antialias)
         self._set_has_webgl(self._renderer is not None)

@@ -1,8 +1,8 @@
 """Numbers on a board, any length, in one draw call: a quad for each digit, cut from one atlas."""
 
-from web.shell.batches import Batch, Colour
 from web.shell.bridge import JsObject, to_js
-from web.shell.stage import Stage
+from web.shell.three.batches import Batch, Colour
+from web.shell.three.stage import Stage
 
 _SIDE = 4  # the atlas is a square of 4 × 4 cells
 _CELL = 256  # pixels: more than a digit covers on any screen, so it is only ever scaled down

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from web.shell.bridge import window
-from web.shell.scope import Scope
+from web.shell.page.scope import Scope
 
 _FIRST_STEP = 1 / 60
 _LONGEST_STEP = 0.1  # after a stall, motion resumes rather than leaps

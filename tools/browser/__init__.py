@@ -1,0 +1,1 @@
+"""Drives a page in a real browser, for tests, benchmarks and screenshots."""

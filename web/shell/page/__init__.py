@@ -1,0 +1,1 @@
+"""The page: elements, keyed lists, scopes, dialogs and notices."""

@@ -1,0 +1,1 @@
+"""Three.js boards, drawn on demand."""
