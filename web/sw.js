@@ -5,6 +5,8 @@
 const PREFIX = `pocket-arcade:${registration.scope}:`;
 const CACHE = PREFIX + RELEASE.version;
 const PAGE = "./";
+// A port on the player's own machine is lent to one program after another.
+const IS_LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
 
 addEventListener("install", (event) => event.waitUntil(fillCache()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
@@ -27,7 +29,20 @@ addEventListener("fetch", (event) => {
 async function answerPage(request) {
   const kept = await caches.match(PAGE, { cacheName: CACHE });
   if (!kept) return fetch(request).catch(missingPage);
-  return kept.headers.has("X-Development") ? fetch(request).catch(() => kept) : kept;
+  if (!IS_LOOPBACK && !isDevelopment(kept)) return kept;
+  const fresh = await fetch(request).catch(() => null);
+  if (!fresh) return kept;
+  // Another release of the arcade waits for the player's consent, as it does on any host.
+  return isDevelopment(kept) || isDevelopment(fresh) || !(await isArcade(fresh)) ? fresh : kept;
+}
+
+function isDevelopment(page) {
+  return page.headers.has("X-Development");
+}
+
+async function isArcade(page) {
+  if (!page.headers.get("Content-Type")?.startsWith("text/html")) return false;
+  return (await page.clone().text().catch(() => "")).includes('id="arcade-catalogue"');
 }
 
 async function answerFile(path, request) {
@@ -37,6 +52,9 @@ async function answerFile(path, request) {
     if (fresh.ok) await (await caches.open(CACHE)).delete(path);
     return fresh;
   }
+  // Only an asset's name, which holds its hash, cannot be another program's too.
+  const fresh = IS_LOOPBACK && !path.startsWith("assets/") && (await fetch(request).catch(() => null));
+  if (fresh) return fresh;
   // A tab that still shows an older release finds its files in that release's cache.
   return (await caches.match(path, { cacheName: CACHE })) ?? (await findKept(path)) ?? fetch(request);
 }

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games import GAMES, player
-from tools.project import SITE
+from tools.project import SITE, WEB
 from tools.site.installable import integrity
 
 READY = "Every game is ready to play offline."
@@ -91,6 +91,39 @@ def test_an_update_is_whole_offered_and_keeps_saves_and_other_caches(installed, 
     assert sorted(tab.evaluate("caches.keys()")) == sorted([*foreign, ours])
 
 
+def test_reloading_the_newest_takes_an_update_or_else_just_reloads(installed, hosting):
+    tab = installed
+    hosting.replaced |= {f"boot/{path.name}": path.read_bytes() for path in WEB.glob("boot/*.js")}
+
+    def reload_newest():
+        tab.evaluate("import('./boot/offline.js').then((module) => void (window.offline = module))")
+        with tab.page.expect_event("load"):
+            tab.evaluate("void offline.reloadNewest()")
+        return tab.evaluate(VERSION)
+
+    first = tab.evaluate(VERSION)
+    assert reload_newest() == first
+    deploy(hosting, tab)
+    assert reload_newest() == "next-release"
+
+
+def test_another_program_on_the_port_is_not_answered_for(installed, hosting):
+    tab = installed
+    theirs = {"index.html": b"<h1>Notes</h1>", "manifest.webmanifest": b"{}", "assets/a.js": b"1"}
+    hosting.replaced |= theirs
+    tab.page.reload()
+    expect(tab.page.get_by_role("heading")).to_have_text("Notes")
+    for name, content in theirs.items():
+        assert tab.evaluate(f"fetch('{name}').then((file) => file.text())") == content.decode()
+    hosting.replaced["index.html"] = None
+    assert tab.page.reload().status == 404
+    tab.problems = [problem for problem in tab.problems if "404" not in problem]
+
+    go_offline(tab, hosting)
+    tab.page.reload()
+    expect(tab.page.get_by_text(READY)).to_be_visible()
+
+
 def test_the_manifest_is_installable_with_a_shortcut_for_each_game(tab):
     tab.page.locator("link[rel=manifest]").wait_for(state="attached")
     answer = tab.page.context.new_cdp_session(tab.page).send("Page.getAppManifest")
@@ -106,3 +139,19 @@ def test_the_hub_offers_the_single_file(tab):
     with tab.page.expect_download() as download:
         tab.page.get_by_role("link", name="Download as one file").click()
     assert download.value.path().read_bytes() == (SITE / "pocket-arcade.html").read_bytes()
+
+
+@pytest.mark.parametrize(("down", "cause"), [(True, "needs a connection"), (False, "answered 404")])
+def test_a_single_file_that_cannot_be_had_says_so(tab, down, cause):
+    tab.page.route(
+        "**/pocket-arcade.html",
+        lambda route: route.abort() if down else route.fulfill(status=404),
+    )
+    link = tab.page.get_by_role("link", name="Download as one file")
+    link.click()
+    expect(tab.page.get_by_text("Nothing was downloaded")).to_contain_text(cause)
+    tab.page.unroute("**/pocket-arcade.html")
+    with tab.page.expect_download():
+        link.click()
+    expect(tab.page.get_by_text("Nothing was downloaded")).to_have_count(0)
+    assert "Failed to load resource" in tab.problems.pop()
