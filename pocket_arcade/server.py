@@ -1,6 +1,7 @@
 """A small static server with the types and cache headers that the site needs."""
 
 import errno
+import posixpath
 import socket
 import sys
 from http import HTTPStatus
@@ -41,11 +42,14 @@ class SiteHandler(BaseHTTPRequestHandler):
     server: "SiteServer"
 
     def do_GET(self) -> None:
-        path = unquote(urlsplit(self.path).path).removeprefix("/")
+        path = self.asked_path()
         self.answer(path + "index.html" if not path or path.endswith("/") else path)
 
     def do_HEAD(self) -> None:
         self.do_GET()
+
+    def asked_path(self) -> str:
+        return unquote(urlsplit(self.path).path).removeprefix("/")
 
     def answer(self, path: str) -> None:
         content = self.read(path)
@@ -72,7 +76,10 @@ class SiteHandler(BaseHTTPRequestHandler):
 
     def cache_policy(self) -> str:
         # An asset's name holds its hash, so it never changes.
-        return "max-age=31536000, immutable" if "/assets/" in self.path else "no-cache"
+        return "max-age=31536000, immutable" if self.asks_for_asset() else "no-cache"
+
+    def asks_for_asset(self) -> bool:
+        return "assets" in posixpath.normpath(self.asked_path()).split("/")[:-1]
 
     def log_message(self, format: str, *args: Any) -> None:  # noqa: A002 - the base class's name
         """Stay quiet: a line for each asset would bury the address."""

@@ -32,6 +32,11 @@ def test_types_and_caching(server):
     assert get(server, "/assets/a.wasm") == (200, "application/wasm", "max-age=31536000, immutable")
 
 
+@pytest.mark.parametrize("path", ["/index.html?x=/assets/", "/?/assets/a", "/assets/../index.html"])
+def test_the_page_is_never_kept_for_good_however_it_is_asked_for(server, path):
+    assert get(server, path) == (200, "text/html; charset=utf-8", "no-cache")
+
+
 @pytest.mark.parametrize("path", ["/../outside.txt", "/%2e%2e/outside.txt", "/assets", "/%00"])
 def test_only_the_site_is_served(server, path):
     assert get(server, path)[0] == 404
