@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
-from web.shell.bridge import JsObject, boot, document, window
+from web.shell.bridge import JsObject, Three, boot, document, window
 from web.shell.catalogue import GAMES, install_later
 from web.shell.page import dialogs
 from web.shell.page.dom import Element
@@ -34,7 +34,7 @@ class Host:
     saves: Saves
     notices: Notices
     art: Mapping[str, str]  # the URL of each file in the game's art/ folder
-    three: JsObject  # the Three.js module, if game.json asks for it
+    three: Three  # the Three.js module, if game.json asks for it
     last_saves: list[Callback] = field(default_factory=list)
 
     def on_click(self, element: Element, action: Callback) -> None:

@@ -77,8 +77,8 @@ class Hub:
         self._draw(f"That file was not restored: {error}. Nothing has changed.")
 
     def _on_kept_click(self, event: JsObject) -> None:
-        if button := closest(event, "button"):
-            key = button.closest("li").dataset.key
+        if (button := closest(event, "button")) and (row := closest(event, "li")):
+            key = row.dataset.key
             if button.matches("[data-ref=get]"):
                 download_original(key, self._storage.get(key) or "")
             else:

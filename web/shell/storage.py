@@ -79,7 +79,7 @@ class Storage:
 
     def _on_other_tab_wrote(self, event: JsObject) -> None:
         """That tab's value is newer than whatever this one could not save."""
-        self._unsaved.pop(or_none(event.key), None)
+        self._unsaved.pop(event.key or "", None)
 
     def _replace_stored(self, values: Mapping[str, str | None]) -> bool:
         for key in values:
@@ -111,7 +111,7 @@ class Storage:
 
 def _local_storage() -> JsObject:
     try:
-        local = or_none(window.localStorage)
+        local = window.localStorage
         local.getItem("")
     except (JsException, AttributeError):
         return None

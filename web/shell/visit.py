@@ -26,7 +26,7 @@ class Visit:
         notices = Notices(self._scope)
         self._host = Host(
             route=game.route,
-            query=dict(map(tuple, window.URLSearchParams.new(query).entries())),
+            query={pair[0]: pair[1] for pair in window.URLSearchParams.new(query).entries()},
             root=Element.with_id("arcade-stage"),
             scope=self._scope,
             saves=Saves(game.route, storage, notices, self._may_write),

@@ -11,7 +11,7 @@ from web.games.heartline.double_taps import DoubleTapGuard
 from web.games.heartline.message_log import MessageLog
 from web.games.heartline.photo_panel import PhotoPanel
 from web.games.heartline.pictures import Pictures
-from web.shell.bridge import JsObject, prefers_reduced_motion, to_js
+from web.shell.bridge import DomEvent, prefers_reduced_motion, to_js
 from web.shell.host import Host
 from web.shell.page.dom import Element
 
@@ -113,7 +113,7 @@ class ChatScreen:
             text, box.node.value = box.node.value, ""
             self._play(action(text))
 
-        def on_key(event: JsObject) -> None:
+        def on_key(event: DomEvent) -> None:
             is_enter = getattr(event, "key", "") == "Enter"  # autofill sends events with no key
             if is_enter and not event.isComposing and event.keyCode != _COMPOSING:
                 event.preventDefault()

@@ -2,7 +2,7 @@
 
 from math import dist, inf
 
-from web.shell.bridge import JsObject
+from web.shell.bridge import DomEvent, Node
 from web.shell.host import Host
 from web.shell.page.dom import Element, closest
 
@@ -12,12 +12,12 @@ _REACH = 16  # pixels
 
 class DoubleTapGuard:
     def __init__(self, host: Host, area: Element) -> None:
-        self._last: tuple[float, tuple[float, float], JsObject] = (-inf, (0, 0), None)
+        self._last: tuple[float, tuple[float, float], Node | None] = (-inf, (0, 0), None)
         # A press gives a box the focus, and a click works a button.
         for kind in ("mousedown", "click"):
             host.scope.listen(area.node, kind, self._on_tap, capture=True)
 
-    def _on_tap(self, event: JsObject) -> None:
+    def _on_tap(self, event: DomEvent) -> None:
         if not event.detail:  # a key or a script
             return
         point, control = (event.clientX, event.clientY), closest(event, "button, input")

@@ -1,6 +1,6 @@
 """Keeps the app above a phone's keyboard. Android resizes the page for it; iOS only covers it."""
 
-from web.shell.bridge import JsObject, window
+from web.shell.bridge import DomEvent, window
 from web.shell.host import Host
 from web.shell.page.dom import Element
 
@@ -10,8 +10,8 @@ _UNZOOMED = 1.01
 def stay_above_keyboard(host: Host, app: Element) -> None:
     viewport = window.visualViewport
 
-    def fit(_event: JsObject) -> None:
-        top = bottom = 0
+    def fit(_event: DomEvent) -> None:
+        top = bottom = 0.0
         if viewport.scale < _UNZOOMED:  # a pinch shrinks the viewport too, and is left alone
             stage = host.root.node.getBoundingClientRect()
             top = viewport.offsetTop - stage.top

@@ -6,7 +6,7 @@ from operator import attrgetter
 from pylib import heartline as rules
 from pylib.heartline import Chat, Fact
 from pylib.heartline.queries import Keepsake
-from web.shell.bridge import JsObject
+from web.shell.bridge import DomEvent
 from web.shell.host import Host
 from web.shell.page.dom import Element, KeyedList, closest
 from web.shell.page.transfers import download
@@ -46,7 +46,7 @@ class MemoryPanel:
         self._root["photos"].set_text(f"Photos sent to you: {', '.join(chat.photos)}")
         self._facts.update(facts)
 
-    def _on_fact_click(self, event: JsObject) -> None:
+    def _on_fact_click(self, event: DomEvent) -> None:
         if button := closest(event, "[data-fact]"):
             self._play(rules.Forget(button.dataset.fact))
             self._root["title"].node.focus()  # the button has gone

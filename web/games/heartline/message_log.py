@@ -3,7 +3,7 @@
 from pylib.heartline import Chat, Companion, Message
 from pylib.heartline.queries import dropped_count
 from web.games.heartline.pictures import Pictures
-from web.shell.bridge import JsObject
+from web.shell.bridge import DomEvent
 from web.shell.host import Host
 from web.shell.page.dom import Element, KeyedList
 
@@ -59,7 +59,7 @@ class MessageLog:
             self._root["log"].node.scrollTop = 0
             self._scrolled_up = False
 
-    def _on_scroll(self, event: JsObject) -> None:
+    def _on_scroll(self, event: DomEvent) -> None:
         log = event.target
         from_the_end = -log.scrollTop  # the log is reversed
         self._scrolled_up = from_the_end > _NEAR_THE_END

@@ -1,7 +1,7 @@
 """Portraits and photos. Each lies over a gradient initial, which shows if the image fails."""
 
 from pylib.heartline import Companion
-from web.shell.bridge import JsObject
+from web.shell.bridge import DomEvent
 from web.shell.host import Host
 from web.shell.page.dom import Element
 
@@ -26,5 +26,5 @@ class Pictures:
         frame["image"].set_attribute("src", self._addresses.get(name))
 
 
-def _show_if_loaded(event: JsObject) -> None:
+def _show_if_loaded(event: DomEvent) -> None:
     event.target.hidden = event.type == "error"

@@ -7,7 +7,7 @@ from pylib import heartline as rules
 from pylib.heartline import App, Companion
 from pylib.heartline.queries import HAIR_FILTERS
 from web.games.heartline.pictures import Pictures
-from web.shell.bridge import JsObject
+from web.shell.bridge import DomEvent
 from web.shell.host import Host
 from web.shell.page.dom import Element, KeyedList, closest
 
@@ -48,7 +48,7 @@ class Roster:
         self._play(rules.Filter(hair="all"))
         self._hairs["all"].node.focus()
 
-    def _on_card_click(self, event: JsObject) -> None:
+    def _on_card_click(self, event: DomEvent) -> None:
         if card := closest(event, "[data-profile]"):
             self._play(rules.Open(card.dataset.profile))
 

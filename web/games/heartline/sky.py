@@ -3,7 +3,7 @@
 from array import array
 from math import cos, radians, sin, tan, tau
 
-from web.shell.bridge import JsObject, window
+from web.shell.bridge import Attribute, Camera, Geometry, Pen, Three, TypedArray, window
 from web.shell.three.batches import Batch, colour_of
 from web.shell.three.stage import Stage
 
@@ -17,7 +17,7 @@ _NEAREST, _FARTHEST = 11, 30
 _FINE, _COARSE = (40, 7), (24, 3)  # a heart's points around, and its rings
 
 
-def sky_camera(three: JsObject) -> JsObject:
+def sky_camera(three: Three) -> Camera:
     return three.PerspectiveCamera.new(_FIELD_OF_VIEW, 1, 1, 60)
 
 
@@ -96,7 +96,7 @@ class _Drifter:
         batch.add_turned(position, angles, self._size, self._colour)
 
 
-def _paint_glow(context: JsObject) -> None:
+def _paint_glow(context: Pen) -> None:
     fade = context.createRadialGradient(64, 64, 0, 64, 64, 64)
     for step in range(9):
         fade.addColorStop(step / 8, f"rgba(255,255,255,{(1 - step / 8) ** 2.2:.3f})")
@@ -104,7 +104,7 @@ def _paint_glow(context: JsObject) -> None:
     context.fillRect(0, 0, 128, 128)
 
 
-def _heart_geometry(three: JsObject, around: int, rings: int) -> JsObject:
+def _heart_geometry(three: Three, around: int, rings: int) -> Geometry:
     """A plump heart: rings of its outline, shrinking toward the front and the back."""
     outline = [_heart_outline(tau * step / around) for step in range(around)]
     points = array("f")
@@ -135,8 +135,8 @@ def _heart_outline(angle: float) -> tuple[float, float]:
 
 
 def _attribute(
-    three: JsObject, kind: JsObject, numbers: "array[float] | array[int]", size: int
-) -> JsObject:
+    three: Three, kind: type[TypedArray], numbers: "array[float] | array[int]", size: int
+) -> Attribute:
     copy = kind.new(len(numbers))
     copy.assign(numbers)
     return three.BufferAttribute.new(copy, size)

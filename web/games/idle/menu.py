@@ -5,7 +5,7 @@ from importlib import import_module
 
 from web.games.idle.context import Context
 from web.games.idle.widgets import Widgets
-from web.shell.bridge import JsObject, or_none
+from web.shell.bridge import DomEvent, or_none
 from web.shell.page.dom import closest
 
 TABS = (
@@ -51,7 +51,7 @@ class Menu:
             self._drawers[self.tab] = module.open_tab(self._context, self._widgets, panel)
         self._drawers[self.tab]()
 
-    def fold_unless_inside(self, event: JsObject) -> None:
+    def fold_unless_inside(self, event: DomEvent) -> None:
         if self._unfolded and not closest(event, ".menu, .burger"):
             self._set_unfolded(False)
 
@@ -74,7 +74,7 @@ class Menu:
         self._root["burger"].set_attribute("aria-expanded", unfolded)
         self._root["idle"].set_class("unfolded", unfolded)
 
-    def _on_key(self, event: JsObject) -> None:
+    def _on_key(self, event: DomEvent) -> None:
         key, index = or_none(event.key), TABS.index(self.tab)
         moves = {"ArrowDown": index + 1, "ArrowUp": index - 1, "Home": 0, "End": -1}
         if key == "Escape":

@@ -59,8 +59,8 @@ class IdleView:
         control = closest(event, "[data-action]:not([aria-disabled=true])")
         if control:
             owner = or_none(control.closest("[data-code]"))
-            code = owner.getAttribute("data-code") if owner else ""
-            self._context.controls[control.getAttribute("data-action")](code)
+            code = owner.dataset.code if owner else ""
+            self._context.controls[control.dataset.action](code)
 
     def _draw(self) -> None:
         self._top_bar.draw()

@@ -1,6 +1,8 @@
 """The shapes, materials and lights that make a tile look like a boiled sweet."""
 
-from web.shell.bridge import JsObject
+from collections.abc import Callable
+
+from web.shell.bridge import Geometry, Material, Pen, Three
 from web.shell.three.batches import Batch, upload
 from web.shell.three.stage import Stage
 
@@ -36,7 +38,7 @@ def ring_batch(stage: Stage) -> Batch:
     return Batch(stage, geometry, _decal(stage, _paint_ring), order=2)
 
 
-def _cube(three: JsObject) -> JsObject:
+def _cube(three: Three) -> Geometry:
     """A rounded box, leaning back a little, whose flat top is lit as if it were domed."""
     cube = three.RoundedBoxGeometry.new(SIDE, SIDE - FACE_RISE, DEPTH, 3, _CORNER)
     attributes = cube.attributes
@@ -53,12 +55,12 @@ def _cube(three: JsObject) -> JsObject:
     return cube
 
 
-def _decal(stage: Stage, paint: JsObject) -> JsObject:
+def _decal(stage: Stage, paint: Callable[[Pen], None]) -> Material:
     texture = stage.paint(_TEXTURE, _TEXTURE, paint)
     return stage.three.MeshBasicMaterial.new(map=texture, transparent=True, depthWrite=False)
 
 
-def _outline(pen: JsObject, side: float, shift: float = 0) -> None:
+def _outline(pen: Pen, side: float, shift: float = 0) -> None:
     """A tile's outline, `side` cells wide, in the middle of a shadow's or a ring's texture."""
     scale = _TEXTURE / _SPREAD
     start = (_TEXTURE - side * scale) / 2
@@ -66,21 +68,21 @@ def _outline(pen: JsObject, side: float, shift: float = 0) -> None:
     pen.roundRect(start + shift, start, side * scale, side * scale, corner)
 
 
-def _paint_shadow(pen: JsObject) -> None:
+def _paint_shadow(pen: Pen) -> None:
     # The shape lies off the canvas, so that only its blurred shadow lands on it.
     pen.shadowColor, pen.shadowBlur, pen.shadowOffsetX = "#0b2c6690", 9, _TEXTURE
     _outline(pen, SIDE - 0.04, shift=-_TEXTURE)
     pen.fill()
 
 
-def _paint_ring(pen: JsObject) -> None:
+def _paint_ring(pen: Pen) -> None:
     pen.strokeStyle = pen.shadowColor = "#fff"
     pen.lineWidth, pen.shadowBlur = 7, 8
     _outline(pen, SIDE + 0.04)
     pen.stroke()
 
 
-def _paint_sheen(pen: JsObject) -> None:
+def _paint_sheen(pen: Pen) -> None:
     glare = pen.createLinearGradient(0, 7, 0, 58)
     glare.addColorStop(0, "#ffffffa8")
     glare.addColorStop(0.45, "#ffffff30")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from pylib.merge_numbers import Mode, Session
-from web.shell.bridge import JsObject
+from web.shell.bridge import DomEvent
 from web.shell.host import Host
 from web.shell.page.scope import Callback, Scope
 from web.shell.page.wording import counted
@@ -35,15 +35,16 @@ class RestartDialog:
         dialog["back"].set_visible(game.over and bool(session.past))
         dialog["no"].set_text("See board" if game.over else "Cancel")
         dialog["yes" if game.over else "no"].set_flag("autofocus", True)
-        form.elements.pace.value, form.elements.rule.value = game.mode
+        pace, rule = map(form.elements.namedItem, ("pace", "rule"))
+        pace.value, rule.value = game.mode
 
         def finish(outcome: Callback) -> None:
             self.close()
             outcome()
 
-        def submit(event: JsObject) -> None:
+        def submit(event: DomEvent) -> None:
             event.preventDefault()
-            mode = Mode(form.elements.pace.value, form.elements.rule.value)
+            mode = Mode._make((pace.value, rule.value))
             finish(lambda: self._restart(mode))
 
         host.root["game"].node.append(dialog.node)

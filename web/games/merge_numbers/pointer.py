@@ -3,7 +3,7 @@
 from math import dist
 from typing import Protocol
 
-from web.shell.bridge import JsObject, window
+from web.shell.bridge import DomEvent, window
 from web.shell.page.dom import Element, closest
 from web.shell.page.scope import Scope
 from web.shell.three.top_down import Point
@@ -42,7 +42,7 @@ class Pointer:
             gesture.close()
         return gesture is not None
 
-    def _on_down(self, event: JsObject) -> None:
+    def _on_down(self, event: DomEvent) -> None:
         if event.button != 0 or (self._gesture and not event.isPrimary):
             return
         self.cancel()  # a new first finger means that the last one's release was lost
@@ -55,7 +55,7 @@ class Pointer:
         gesture.listen(window, "blur", lambda _: self.cancel())
         self._handler.press(self._start)
 
-    def _on_change(self, event: JsObject) -> None:
+    def _on_change(self, event: DomEvent) -> None:
         if event.pointerId != self._id:
             return
         point, kind = _point_of(event), event.type
@@ -77,5 +77,5 @@ class Pointer:
             self._handler.tap()
 
 
-def _point_of(event: JsObject) -> Point:
+def _point_of(event: DomEvent) -> Point:
     return event.clientX, event.clientY

@@ -10,7 +10,7 @@ from web.games.number_match import looks
 from web.games.number_match.motion import Match, Motion
 from web.games.number_match.painter import Painter
 from web.games.number_match.trails import Trail, centre_of, trail_of
-from web.shell.bridge import JsObject, prefers_reduced_motion
+from web.shell.bridge import DomEvent, prefers_reduced_motion
 from web.shell.host import Host
 from web.shell.page.grid_mirror import Cell, GridMirror
 from web.shell.three.particles import Particles
@@ -171,10 +171,10 @@ class BoardView:
         self._painter.paint(self._game.cells, self._motion, self._hint)
         return moving or sparkling
 
-    def _on_press(self, event: JsObject) -> None:
+    def _on_press(self, event: DomEvent) -> None:
         self._press = self._on_board(event)
 
-    def _on_click(self, event: JsObject) -> None:
+    def _on_click(self, event: DomEvent) -> None:
         """A touch that scrolls sends no click, but a mouse that drags or wheels does."""
         press, self._press = self._press, None
         if press and math.dist(press, self._on_board(event)) > _TAP_SLOP:
@@ -184,7 +184,7 @@ class BoardView:
             self.grid.move_cursor(index)
         self._tap(index)
 
-    def _on_board(self, event: JsObject) -> tuple[float, float]:
+    def _on_board(self, event: DomEvent) -> tuple[float, float]:
         return event.clientX, event.clientY + self._scroller.node.scrollTop
 
 

@@ -1,6 +1,6 @@
 """The palette, and the shapes of the board with their light and shadow baked into textures."""
 
-from web.shell.bridge import JsObject
+from web.shell.bridge import Gradient, Material, Pen, Texture
 from web.shell.three.batches import Batch, colour_of
 from web.shell.three.stage import Stage
 
@@ -52,45 +52,49 @@ def make_rings(stage: Stage) -> Batch:
     return _flat(stage, stage.paint(_PIXELS, _PIXELS, _paint_ring), 6)
 
 
-def _flat(stage: Stage, texture: JsObject, order: int) -> Batch:
+def _flat(stage: Stage, texture: Texture | None, order: int) -> Batch:
     return Batch(stage, stage.three.PlaneGeometry.new(1, 1), _material(stage, texture), order)
 
 
-def _material(stage: Stage, texture: JsObject, **options: object) -> JsObject:
-    material = stage.three.MeshBasicMaterial.new(transparent=True, depthWrite=False, **options)
+def _material(
+    stage: Stage, texture: Texture | None, color: str = "#fff", opacity: float = 1
+) -> Material:
+    material = stage.three.MeshBasicMaterial.new(
+        transparent=True, depthWrite=False, color=color, opacity=opacity
+    )
     if texture:
         material.map = texture
     return material
 
 
-def _fill(pen: JsObject, style: JsObject, *box: float) -> None:
+def _fill(pen: Pen, style: str | Gradient, *box: float) -> None:
     pen.fillStyle = style
     pen.beginPath()
     pen.roundRect(*box)
     pen.fill()
 
 
-def _fade(pen: JsObject, top: float, bottom: float, *colours: str) -> JsObject:
+def _fade(pen: Pen, top: float, bottom: float, *colours: str) -> Gradient:
     gradient = pen.createLinearGradient(0, top, 0, bottom)
     for place, colour in enumerate(colours):
         gradient.addColorStop(place / (len(colours) - 1), colour)
     return gradient
 
 
-def _paint_key(pen: JsObject) -> None:
+def _paint_key(pen: Pen) -> None:
     _fill(pen, _fade(pen, 0, 256, "#cfcdcb", "#a9a5a2"), 1, 1, 254, 254, _RADIUS)  # the outline
     _fill(pen, _fade(pen, 190, 250, "#d6d4d2", "#c3c0bd"), 5, 5, 246, 246, _RADIUS - 4)  # the side
     _fill(pen, _fade(pen, 5, 232, "#fff", "#f8f8f8"), 5, 5, 246, 226, _RADIUS - 4)  # the lit rim
     _fill(pen, _FACE, 13, 16, 230, 209, _RADIUS - 11)
 
 
-def _paint_ring(pen: JsObject) -> None:
+def _paint_ring(pen: Pen) -> None:
     pen.strokeStyle, pen.lineWidth = "#fff", 18
     pen.roundRect(10, 10, 236, 236, _RADIUS - 2)
     pen.stroke()
 
 
-def _paint_blur(pen: JsObject) -> None:
+def _paint_blur(pen: Pen) -> None:
     # The shape is drawn out of sight and only its shadow lands: Safari has no canvas filters.
     pen.shadowColor, pen.shadowBlur, pen.shadowOffsetX = "#fff", 7, 64
     _fill(pen, "#fff", 10 - 64, 10, 44, 44, 11)

@@ -83,9 +83,10 @@ class Menu:
 
     def _on_click(self, event: JsObject) -> None:
         if button := closest(event, "[data-deal]"):
-            self._leave_for(lambda: self._play(rules.OpenDeal(button.getAttribute("data-deal"))))
+            deal = button.dataset.deal
+            self._leave_for(lambda: self._play(rules.OpenDeal(deal)))
         elif button := closest(event, "[data-level]"):
-            level = int(button.getAttribute("data-level"))
+            level = int(button.dataset.level)
             self._leave_for(lambda: self._play(rules.PlayLevel(level, fresh_seed())))
         elif event.target == self._dialog.node:  # the backdrop
             self._scope.close()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable
 from typing import Generic, TypeVar
 
-from web.shell.bridge import JsObject, document, or_none
+from web.shell.bridge import DomEvent, Node, document, or_none
 
 Item = TypeVar("Item")
 _NEVER_WRITTEN = object()
@@ -12,14 +12,16 @@ _NEVER_WRITTEN = object()
 class Element:
     """A DOM element. Text only ever goes in as text."""
 
-    def __init__(self, node: JsObject) -> None:
+    def __init__(self, node: Node) -> None:
         self.node = node
         self._parts: dict[str, Element] = {}
         self._written: dict[tuple[str, str], object] = {}
 
     @classmethod
     def with_id(cls, identifier: str) -> "Element":
-        return cls(document.getElementById(identifier))
+        if node := document.getElementById(identifier):
+            return cls(node)
+        raise LookupError(f'no element has id="{identifier}"')
 
     def __getitem__(self, name: str) -> "Element":
         """The descendant marked `data-ref="name"`."""
@@ -116,6 +118,6 @@ class KeyedList(Generic[Item]):
                 self._container.node.append(self.rows[key].node)
 
 
-def closest(event: JsObject, selector: str) -> JsObject:
+def closest(event: DomEvent, selector: str) -> Node | None:
     """The node at or above an event's target that matches, or None."""
     return or_none(event.target.closest(selector))

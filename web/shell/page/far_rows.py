@@ -1,6 +1,6 @@
 """Knows which rows of a long list are far out of sight, so that a redraw can pass them by."""
 
-from web.shell.bridge import JsObject, to_js, window
+from web.shell.bridge import Intersection, JsList, to_js, window
 from web.shell.page.dom import Element
 from web.shell.page.scope import Callback, Scope
 
@@ -24,7 +24,7 @@ class FarRows:
         row.set_attribute("data-row", key)
         self._observer.observe(row.node)
 
-    def _on_moved(self, entries: JsObject, _observer: JsObject) -> None:
+    def _on_moved(self, entries: JsList[Intersection], _observer: object) -> None:
         before = set(self._far)
         for entry in entries:
             # A row that is hidden or removed has no height, and may be back at any place.

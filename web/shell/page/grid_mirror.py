@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from operator import eq
 from typing import NamedTuple
 
-from web.shell.bridge import JsObject, document, window
+from web.shell.bridge import DomEvent, Node, document, window
 from web.shell.host import Host
 from web.shell.page.dom import Element, closest
 
@@ -40,7 +40,7 @@ class GridMirror:
         self._columns = columns
         self._activate = activate
         self._rows: list[_Row] = []
-        self._models: dict[Cell, JsObject] = {}
+        self._models: dict[Cell, Node] = {}
         self._count = 0
         self._tab_stop: Element | None = None
         self.element.set_attribute("aria-label", label)
@@ -63,7 +63,7 @@ class GridMirror:
         self.move_cursor(self.cursor, focus=had_focus)
 
     def has_focus(self) -> bool:
-        return bool(self.element.node.contains(document.activeElement))
+        return self.element.node.contains(document.activeElement)
 
     def cell(self, index: int) -> Element:
         row, column = divmod(index, self._columns)
@@ -112,14 +112,14 @@ class GridMirror:
             row.element.node.append(*added)
         row.shown = wanted
 
-    def _model(self, cell: Cell) -> JsObject:
+    def _model(self, cell: Cell) -> Node:
         """Copying a finished cell crosses the bridge once; writing a new one does so five times."""
         if cell not in self._models:
             self._models[cell] = self._root["grid-cell"].instantiate().node
             _write(self._models[cell], cell, None)
         return self._models[cell]
 
-    def _follow(self, event: JsObject) -> bool:
+    def _follow(self, event: DomEvent) -> bool:
         """Move the cursor to the cell of an event, if it has one."""
         node = closest(event, "[role=gridcell]")
         if node is None:
@@ -130,11 +130,11 @@ class GridMirror:
         self.move_cursor(place + position(row.children, node))
         return True
 
-    def _on_click(self, event: JsObject) -> None:
+    def _on_click(self, event: DomEvent) -> None:
         if self._follow(event):
             self._activate(self.cursor)
 
-    def _on_key(self, event: JsObject) -> None:
+    def _on_key(self, event: DomEvent) -> None:
         if event.altKey or event.metaKey or not self._count:
             return
         if event.key in {"Enter", " "}:
@@ -160,7 +160,7 @@ class GridMirror:
         }.get(key)
 
 
-def _write(node: JsObject, cell: Cell, shown: Cell | None) -> None:
+def _write(node: Node, cell: Cell, shown: Cell | None) -> None:
     if shown is None or shown.text != cell.text:
         node.textContent = cell.text
     for field, attribute in enumerate(("aria-label", "data-look", "aria-selected"), start=1):

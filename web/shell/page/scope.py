@@ -2,12 +2,22 @@
 
 from collections.abc import Callable
 from itertools import count
-from typing import Any
+from typing import Any, TypeVar
 
-from web.shell.bridge import JsObject, create_proxy, to_js, window
+from web.shell.bridge import (
+    DomEvent,
+    EventTarget,
+    Node,
+    Promise,
+    Proxy,
+    create_proxy,
+    to_js,
+    window,
+)
 
 Callback = Callable[[], object]
 Cancel = Callable[[], None]
+_Value = TypeVar("_Value")
 
 
 class Scope:
@@ -58,14 +68,14 @@ class Scope:
 
         return guarded
 
-    def proxy(self, action: Callable[..., Any]) -> JsObject:
+    def proxy(self, action: Callable[..., Any]) -> Proxy:
         """A guarded callback that JavaScript may keep until the scope closes."""
         proxy = self._unowned_proxy(action)
         self.defer(proxy.destroy)
         return proxy
 
     def listen(
-        self, target: JsObject, kind: str, handler: Callable[[JsObject], object], **options: bool
+        self, target: EventTarget, kind: str, handler: Callable[[DomEvent], object], **options: bool
     ) -> Cancel:
         proxy, settings = self._unowned_proxy(handler), to_js(options)
         target.addEventListener(kind, proxy, settings)
@@ -87,7 +97,7 @@ class Scope:
     def every(self, seconds: float, action: Callback) -> Cancel:
         return self._timer(window.setInterval, seconds, action)
 
-    def on_resize(self, node: JsObject, action: Callback) -> None:
+    def on_resize(self, node: Node, action: Callback) -> None:
         """Call `action` after the first layout and whenever the node's size changes."""
         observer = window.ResizeObserver.new(self.proxy(lambda *_: action()))
         observer.observe(node)
@@ -95,14 +105,14 @@ class Scope:
 
     def then(
         self,
-        promise: JsObject,
-        done: Callable[[JsObject], object],
+        promise: Promise[_Value],
+        done: Callable[[_Value], object],
         failed: Callable[[Exception], object] | None = None,
     ) -> None:
         """Continue after a promise, unless the scope has closed by then."""
         promise.then(self.guard(done), self.guard(failed or self._on_error))
 
-    def _unowned_proxy(self, action: Callable[..., Any]) -> JsObject:
+    def _unowned_proxy(self, action: Callable[..., Any]) -> Proxy:
         guarded = self.guard(action)
 
         def call(*arguments: Any) -> None:
@@ -111,7 +121,9 @@ class Scope:
 
         return create_proxy(call)
 
-    def _timer(self, start: JsObject, seconds: float, action: Callback) -> Cancel:
+    def _timer(
+        self, start: Callable[[Proxy, float, int], int], seconds: float, action: Callback
+    ) -> Cancel:
         number = next(self._numbers)
         self._timers[number] = action
         handle = start(self._fire_timer, seconds * 1000, number)

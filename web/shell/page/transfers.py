@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pylib.core import DataError
 from pylib.core.json_text import check_size
-from web.shell.bridge import JsObject, document, to_js, window
+from web.shell.bridge import DomEvent, Node, document, to_js, window
 from web.shell.page.scope import Scope
 
 _LINK_LIFETIME_MILLISECONDS = 60_000
@@ -22,14 +22,14 @@ def download(name: str, text: str, kind: str = "application/json") -> None:
 
 def on_file_chosen(
     scope: Scope,
-    file_input: JsObject,
+    file_input: Node,
     size_limit: int,
     received: Callable[[bytes], object],
     refused: Callable[[DataError], object],
 ) -> None:
     """Read what the player picks in an <input type="file">. Too large a file is never read."""
 
-    def read(_event: JsObject) -> None:
+    def read(_event: DomEvent) -> None:
         if not file_input.files.length:
             return
         file = file_input.files.item(0)

@@ -3,7 +3,7 @@
 import asyncio
 from typing import NamedTuple
 
-from web.shell.bridge import JsObject
+from web.shell.bridge import AudioBuffer, AudioNode, BufferSource, OfflineAudioContext
 from web.shell.sound.score import Note, Sheet, length_of, notes_of
 from web.shell.sound.voices import RATE, amplifier, offline_context, record_note, record_room
 
@@ -13,7 +13,7 @@ _TIME_CONSTANTS = 7  # a release of this many has fallen by 60 dB
 
 
 class Recording(NamedTuple):
-    buffer: JsObject
+    buffer: AudioBuffer
     loop: tuple[float, float] | None  # the stretch that repeats, in seconds
 
 
@@ -21,7 +21,7 @@ class _Strike(NamedTuple):
     """A note with its sound."""
 
     note: Note
-    sample: JsObject
+    sample: AudioBuffer
     release: float | None
     seconds: float  # until it is silent
 
@@ -48,7 +48,7 @@ async def render(sheet: Sheet, name: str) -> Recording:
 
 
 async def _record_strikes(instruments: Sheet, piece: Sheet) -> list[_Strike]:
-    samples: dict[tuple[str, int], tuple[JsObject, float]] = {}
+    samples: dict[tuple[str, int], tuple[AudioBuffer, float]] = {}
     strikes = []
     for index, track in enumerate(piece["tracks"]):
         instrument = instruments[track["instrument"]]
@@ -65,7 +65,7 @@ async def _record_strikes(instruments: Sheet, piece: Sheet) -> list[_Strike]:
     return sorted(strikes, key=lambda strike: strike.note.start)
 
 
-async def _record_phrase(piece: Sheet, strikes: list[_Strike]) -> tuple[float, JsObject]:
+async def _record_phrase(piece: Sheet, strikes: list[_Strike]) -> tuple[float, AudioBuffer]:
     """A few neighbouring notes, and when they begin.
 
     A rendering pays for every note in it all the time, sounding or not, so many short ones
@@ -83,7 +83,7 @@ async def _record_phrase(piece: Sheet, strikes: list[_Strike]) -> tuple[float, J
 
 async def _mix(
     piece: Sheet, strikes: list[_Strike], passes: list[float], seconds: float
-) -> JsObject:
+) -> AudioBuffer:
     context = offline_context(2, seconds)
     desk = amplifier(context, piece.get("level", 1), context.destination)
     if room := piece.get("room"):
@@ -99,21 +99,23 @@ async def _mix(
     return await context.startRendering()
 
 
-def _channel(context: JsObject, track: Sheet) -> JsObject:
+def _channel(context: OfflineAudioContext, track: Sheet) -> AudioNode:
     panner = context.createStereoPanner()
     panner.pan.value = track.get("pan", 0)
     panner.connect(context.destination)
     return amplifier(context, track.get("level", 1), panner)
 
 
-def _schedule(context: JsObject, strike: _Strike, start: float, channel: JsObject) -> None:
+def _schedule(
+    context: OfflineAudioContext, strike: _Strike, start: float, channel: AudioNode
+) -> None:
     key = amplifier(context, strike.note.level, channel)
     if strike.release is not None:
         key.gain.setTargetAtTime(0, start + strike.note.seconds, strike.release / _TIME_CONSTANTS)
     _source(context, strike.sample, key).start(start, 0, strike.seconds)
 
 
-def _source(context: JsObject, buffer: JsObject, output: JsObject) -> JsObject:
+def _source(context: OfflineAudioContext, buffer: AudioBuffer, output: AudioNode) -> BufferSource:
     source = context.createBufferSource()
     source.buffer = buffer
     source.connect(output)

@@ -4,12 +4,15 @@ import asyncio
 from collections.abc import Callable
 from functools import cached_property, partial
 from time import monotonic
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pylib.core import load_content
-from web.shell.bridge import JsException, JsObject, document, window
+from web.shell.bridge import AudioBuffer, AudioContext, BufferSource, JsException, document, window
 from web.shell.host import Host
 from web.shell.sound.score import Sheet
+
+if TYPE_CHECKING:
+    from web.shell.sound.mixing import Recording
 
 _LATEST_EFFECT_SECONDS = 0.25  # any later, and it would seem to belong to something else
 _REMEMBERED_EFFECTS = 12
@@ -22,9 +25,9 @@ class Sound:
         self._host = host
         self._package = package
         self._on = {name: host.saves.setting(name) != "off" for name in ("music", "effects")}
-        self._context: JsObject = None  # browsers allow one only after a gesture
-        self._music: JsObject = None
-        self._renderings: dict[str, asyncio.Future[Any]] = {}
+        self._context: AudioContext | None = None  # browsers allow one only after a gesture
+        self._music: BufferSource | None = None
+        self._renderings: dict[str, asyncio.Future[Recording | None]] = {}
         self._asked: list[str] = []
         for name, is_on in self._on.items():
             host.root[f"{name}-switch"].set_attribute("aria-pressed", is_on)
@@ -36,17 +39,18 @@ class Sound:
 
     def play(self, effect: str, semitones: float = 0, delay: float = 0) -> None:
         """Play an effect, transposed, `delay` seconds from now."""
-        if self._context is None or not self._on["effects"] or document.hidden:
+        context = self._context
+        if context is None or not self._on["effects"] or document.hidden:
             return
         self._asked = [*self._asked, effect][-_REMEMBERED_EFFECTS:]
         due = monotonic() + delay
 
-        def start(recording: Any) -> None:
+        def start(recording: "Recording") -> None:
             wait = due - monotonic()
             if self._on["effects"] and wait > -_LATEST_EFFECT_SECONDS:
-                source = self._source(recording.buffer)
+                source = _source(context, recording.buffer)
                 source.playbackRate.value = 2 ** (semitones / 12)
-                source.start(self._context.currentTime + max(wait, 0))
+                source.start(context.currentTime + max(wait, 0))
 
         self._when_rendered(effect, start)
 
@@ -98,21 +102,15 @@ class Sound:
         elif self._on["music"]:
             self._when_rendered("music", self._start_music)
 
-    def _start_music(self, recording: Any) -> None:
-        if self._on["music"] and self._music is None:
-            self._music = source = self._source(recording.buffer)
+    def _start_music(self, recording: "Recording") -> None:
+        if self._context and recording.loop and self._on["music"] and self._music is None:
+            self._music = source = _source(self._context, recording.buffer)
             source.loop = True
             source.loopStart, source.loopEnd = recording.loop
             source.start()
 
-    def _source(self, buffer: JsObject) -> JsObject:
-        source = self._context.createBufferSource()
-        source.buffer = buffer
-        source.connect(self._context.destination)
-        return source
-
-    def _when_rendered(self, name: str, use: Callable[[Any], None]) -> None:
-        def finish(rendering: asyncio.Future[Any]) -> None:
+    def _when_rendered(self, name: str, use: Callable[["Recording"], None]) -> None:
+        def finish(rendering: "asyncio.Future[Recording | None]") -> None:
             if recording := rendering.result():
                 use(recording)
 
@@ -123,7 +121,7 @@ class Sound:
         else:
             rendering.add_done_callback(self._host.scope.guard(finish))
 
-    async def _render(self, name: str) -> Any:
+    async def _render(self, name: str) -> "Recording | None":
         from web.shell.sound.mixing import render  # not needed for the first screen
 
         try:
@@ -139,6 +137,13 @@ class Sound:
         if self._context is not None:
             self._context.close().catch(_ignore)
         self._context = self._music = None
+
+
+def _source(context: AudioContext, buffer: AudioBuffer) -> BufferSource:
+    source = context.createBufferSource()
+    source.buffer = buffer
+    source.connect(context.destination)
+    return source
 
 
 def _ignore(_: Exception) -> None:

@@ -3,7 +3,16 @@
 from functools import cache
 from random import Random
 
-from web.shell.bridge import JsObject, to_js, window
+from web.shell.bridge import (
+    AudioBuffer,
+    AudioNode,
+    AudioSource,
+    BufferSource,
+    Gain,
+    OfflineAudioContext,
+    to_js,
+    window,
+)
 from web.shell.sound.score import Sheet, frequency_of
 
 RATE = 32_000  # soft instruments need no more, and a long loop takes a third less memory
@@ -12,18 +21,18 @@ _NOISE_FRAMES = 2 * RATE
 _MIDDLE_C = 60
 
 
-def offline_context(channels: int, seconds: float) -> JsObject:
+def offline_context(channels: int, seconds: float) -> OfflineAudioContext:
     return window.OfflineAudioContext.new(channels, round(seconds * RATE), RATE)
 
 
-def amplifier(context: JsObject, level: float, output: JsObject) -> JsObject:
+def amplifier(context: OfflineAudioContext, level: float, output: AudioNode) -> Gain:
     node = context.createGain()
     node.gain.value = level
     node.connect(output)
     return node
 
 
-async def record_note(instrument: Sheet, pitch: int) -> JsObject:
+async def record_note(instrument: Sheet, pitch: int) -> AudioBuffer:
     """One note, left to ring to its end."""
     octaves = (pitch - _MIDDLE_C) / 12
     stretch = instrument.get("decayPerOctave", 1) ** octaves
@@ -36,7 +45,7 @@ async def record_note(instrument: Sheet, pitch: int) -> JsObject:
     return await context.startRendering()
 
 
-async def record_room(seconds: float) -> JsObject:
+async def record_room(seconds: float) -> AudioBuffer:
     """A room's answer to a clap: noise that fades and darkens, different in each ear."""
     context = offline_context(2, seconds)
     for ear in (-1, 1):
@@ -55,7 +64,9 @@ def _envelope(layer: Sheet, stretch: float) -> tuple[float, float]:
     return attack, attack + layer["decay"] * stretch
 
 
-def _add_layer(context: JsObject, layer: Sheet, frequency: float, stretch: float) -> None:
+def _add_layer(
+    context: OfflineAudioContext, layer: Sheet, frequency: float, stretch: float
+) -> None:
     peak, end = _envelope(layer, stretch)
     output = _fader(context, layer["level"], peak, end, context.destination)
     if "filter" in layer:
@@ -66,7 +77,9 @@ def _add_layer(context: JsObject, layer: Sheet, frequency: float, stretch: float
     source.stop(end)
 
 
-def _tone(context: JsObject, layer: Sheet, frequency: float, output: JsObject) -> JsObject:
+def _tone(
+    context: OfflineAudioContext, layer: Sheet, frequency: float, output: AudioNode
+) -> AudioSource:
     oscillator = context.createOscillator()
     oscillator.type = layer.get("wave", "sine")
     oscillator.frequency.value = frequency
@@ -80,7 +93,9 @@ def _tone(context: JsObject, layer: Sheet, frequency: float, output: JsObject) -
     return oscillator
 
 
-def _fader(context: JsObject, level: float, peak: float, end: float, output: JsObject) -> JsObject:
+def _fader(
+    context: OfflineAudioContext, level: float, peak: float, end: float, output: AudioNode
+) -> AudioNode:
     node = amplifier(context, 0, output)
     gain = node.gain
     gain.setValueAtTime(0, 0)
@@ -90,7 +105,9 @@ def _fader(context: JsObject, level: float, peak: float, end: float, output: JsO
     return node
 
 
-def _filter(context: JsObject, settings: Sheet, seconds: float, output: JsObject) -> JsObject:
+def _filter(
+    context: OfflineAudioContext, settings: Sheet, seconds: float, output: AudioNode
+) -> AudioNode:
     node = context.createBiquadFilter()
     node.type = settings["type"]
     node.Q.value = settings.get("q", 0.7)
@@ -101,7 +118,7 @@ def _filter(context: JsObject, settings: Sheet, seconds: float, output: JsObject
     return node
 
 
-def _noise(context: JsObject, output: JsObject) -> JsObject:
+def _noise(context: OfflineAudioContext, output: AudioNode) -> BufferSource:
     source = context.createBufferSource()
     source.buffer = _noise_buffer()
     source.loop = True
@@ -110,7 +127,7 @@ def _noise(context: JsObject, output: JsObject) -> JsObject:
 
 
 @cache
-def _noise_buffer() -> JsObject:
+def _noise_buffer() -> AudioBuffer:
     """Seeded, so that every rendering is the same. The browser widens the bytes to floats."""
     signed = window.Int8Array.new(_NOISE_FRAMES)
     signed.assign(memoryview(Random(1).randbytes(_NOISE_FRAMES)).cast("b"))

@@ -5,7 +5,7 @@ from array import array
 from functools import cache
 from math import cos, sin
 
-from web.shell.bridge import JsObject, window
+from web.shell.bridge import Attribute, Geometry, InstancedMesh, Material, Mesh, window
 from web.shell.three.stage import Stage
 
 Colour = tuple[float, float, float]  # linear light, as Three.js computes with
@@ -33,7 +33,7 @@ def mix(start: Colour, end: Colour, share: float) -> Colour:
     )
 
 
-def upload(attribute: JsObject, numbers: list[float]) -> None:
+def upload(attribute: Attribute, numbers: list[float]) -> None:
     """Write the start of a buffer attribute in one copy."""
     if numbers:
         packed = array("f", struct.pack(f"{len(numbers)}f", *numbers))  # quicker than from a list
@@ -48,20 +48,20 @@ class Batch:
     """
 
     def __init__(
-        self, stage: Stage, geometry: JsObject, material: JsObject, order: int = 0
+        self, stage: Stage, geometry: Geometry, material: Material, order: int = 0
     ) -> None:
         self.matrices: list[float] = []  # 16 numbers a copy, column by column
         self.colours: list[float] = []  # red, green, blue and opacity
         self._stage = stage
-        self._meshes: list[JsObject] = []
+        self._meshes: list[InstancedMesh] = []
         self._capacity = self._count = 0
         self._shown_colours: list[float] = []
-        self._matrix_attribute: JsObject = None
-        self._colour_attribute: JsObject = None
+        self._matrix_attribute: Attribute
+        self._colour_attribute: Attribute
         self._allocate(_FIRST_CAPACITY)
         self.mesh = self.add_layer(geometry, material, order)
 
-    def add_layer(self, geometry: JsObject, material: JsObject, order: int = 0) -> JsObject:
+    def add_layer(self, geometry: Geometry, material: Material, order: int = 0) -> Mesh:
         """Another shape, such as a shadow, that follows every copy at no cost in Python.
 
         Among transparent things, a higher `order` is drawn later.
@@ -152,7 +152,7 @@ class Batch:
             mesh.geometry.dispose()
             self._attach(mesh)
 
-    def _attach(self, mesh: JsObject) -> None:
+    def _attach(self, mesh: InstancedMesh) -> None:
         mesh.instanceMatrix = self._matrix_attribute
         # Unlike `instanceColor`, this has room for an opacity.
         mesh.geometry.setAttribute("color", self._colour_attribute)

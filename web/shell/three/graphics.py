@@ -2,12 +2,12 @@
 
 from functools import cache
 
-from web.shell.bridge import JsObject, document, or_none
+from web.shell.bridge import WebGL, document, or_none
 
 _SOFTWARE_RENDERERS = ("swiftshader", "llvmpipe", "software", "basic render")
 
 
-def draws_in_software(context: JsObject) -> bool:
+def draws_in_software(context: WebGL) -> bool:
     details = or_none(context.getExtension("WEBGL_debug_renderer_info"))
     name = str(context.getParameter(details.UNMASKED_RENDERER_WEBGL)) if details else ""
     return any(word in name.lower() for word in _SOFTWARE_RENDERERS)

@@ -1,6 +1,6 @@
 """Numbers on a board, any length, in one draw call: a quad for each digit, cut from one atlas."""
 
-from web.shell.bridge import JsObject, to_js
+from web.shell.bridge import Pen, to_js
 from web.shell.three.batches import Batch, Colour
 from web.shell.three.stage import Stage
 
@@ -86,7 +86,7 @@ class Numerals:
         layout = self._layouts[text] = (max(widths), placed)
         return layout
 
-    def _paint(self, pen: JsObject, weight: int) -> None:
+    def _paint(self, pen: Pen, weight: int) -> None:
         pixels = _CELL * _FONT_SHARE
         pen.font = f"{weight} {pixels}px {_FAMILY}"
         pen.textAlign = "center"

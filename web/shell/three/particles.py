@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from pylib.core import RandomStream
-from web.shell.bridge import JsObject, fresh_seed, prefers_reduced_motion, window
+from web.shell.bridge import Pen, fresh_seed, prefers_reduced_motion, window
 from web.shell.three.batches import Colour, upload
 from web.shell.three.stage import Stage
 
@@ -91,7 +91,7 @@ class Particles:
         return bool(self._live)
 
 
-def _paint_disc(pen: JsObject) -> None:
+def _paint_disc(pen: Pen) -> None:
     pen.fillStyle = "#fff"
     pen.arc(_SPRITE / 2, _SPRITE / 2, _SPRITE / 2 - 1, 0, math.tau)
     pen.fill()

@@ -1,13 +1,33 @@
 """A Three.js scene on a canvas that draws only on demand, and survives having no WebGL."""
 
 from collections.abc import Callable
+from typing import TypeVar, cast
 
-from web.shell.bridge import JsException, JsObject, document, or_none, to_js, window
+from web.shell.bridge import (
+    Camera,
+    Disposable,
+    DomEvent,
+    JsException,
+    Material,
+    Mesh,
+    Object3D,
+    Pen,
+    Renderer,
+    Texture,
+    WebGL,
+    document,
+    or_none,
+    to_js,
+    window,
+)
 from web.shell.host import Host
 from web.shell.page.dom import Element
 from web.shell.page.frames import FrameLoop
 from web.shell.page.scope import Callback
 from web.shell.three.graphics import draws_in_software
+
+_Resource = TypeVar("_Resource", bound=Disposable)
+_Thing = TypeVar("_Thing", bound=Object3D)
 
 
 class Stage:
@@ -22,7 +42,7 @@ class Stage:
         self,
         host: Host,
         container: Element,
-        camera: JsObject,
+        camera: Camera,
         step: Callable[[float], bool],
         resized: Callback,
         *,
@@ -55,7 +75,7 @@ class Stage:
     @property
     def draw_calls(self) -> int:
         """Of the latest frame."""
-        return int(self._renderer.info.render.calls) if self.has_webgl else 0
+        return self._renderer.info.render.calls if self._renderer and self.has_webgl else 0
 
     @property
     def is_awake(self) -> bool:
@@ -66,20 +86,21 @@ class Stage:
         """Something has changed: ask for a frame."""
         self._loop.wake()
 
-    def own(self, resource: JsObject) -> JsObject:
+    def own(self, resource: _Resource) -> _Resource:
         """Dispose of a geometry, material or texture on leaving."""
         self._disposals.append(resource.dispose)
         return resource
 
-    def add(self, thing: JsObject) -> JsObject:
+    def add(self, thing: _Thing) -> _Thing:
         """Put a light or a mesh in the scene. A mesh's geometry and material become owned."""
         self.scene.add(thing)
         if hasattr(thing, "material"):
-            self.own(thing.geometry)
-            self._disposals.append(lambda: self._dispose_material(thing.material))
+            mesh = cast(Mesh, thing)
+            self.own(mesh.geometry)
+            self._disposals.append(lambda: self._dispose_material(mesh.material))
         return thing
 
-    def paint(self, width: int, height: int, draw: Callable[[JsObject], object]) -> JsObject:
+    def paint(self, width: int, height: int, draw: Callable[[Pen], object]) -> Texture:
         """An owned texture, which `draw` paints on a 2D context."""
         canvas = document.createElement("canvas")
         canvas.width, canvas.height = width, height
@@ -89,7 +110,7 @@ class Stage:
         texture.colorSpace = "srgb"
         return self.own(texture)
 
-    def _open(self, antialias: bool) -> JsObject:
+    def _open(self, antialias: bool) -> Renderer | None:
         scope, canvas = self._host.scope, self.canvas
         canvas.className = "arcade-canvas"
         canvas.setAttribute("aria-hidden", "true")
@@ -123,7 +144,7 @@ class Stage:
         for dispose in self._disposals:
             dispose()
 
-    def _dispose_material(self, material: JsObject) -> None:
+    def _dispose_material(self, material: Material) -> None:
         # Lit materials share one lookup texture for the life of the page. Until it is disposed
         # of, it holds on to every renderer that has drawn it.
         if self._renderer:
@@ -135,7 +156,7 @@ class Stage:
     def _watch_pixel_ratio(self) -> None:
         """Moving to another screen changes the ratio without resizing anything."""
 
-        def changed(_: JsObject) -> None:
+        def changed(_: DomEvent) -> None:
             stop()
             self._watch_pixel_ratio()
             self._on_resize()
@@ -153,25 +174,25 @@ class Stage:
 
     def _on_frame(self, seconds: float) -> bool:
         moving = self._step(seconds)
-        if self.has_webgl:
-            self._fit_buffer(coarse=moving and self._is_software)
-            self._draw()
+        if self._renderer is not None and self.has_webgl:
+            self._fit_buffer(self._renderer, coarse=moving and self._is_software)
+            self._draw(self._renderer)
         return moving
 
-    def _fit_buffer(self, *, coarse: bool) -> None:
+    def _fit_buffer(self, renderer: Renderer, *, coarse: bool) -> None:
         """Without a GPU, motion gets a quarter of the pixels. The frame it ends on is sharp."""
         ratio = min(window.devicePixelRatio, self._highest_pixel_ratio)
         size = (self.width, self.height, ratio / 2 if coarse else ratio)
         if size != self._buffer_size:
             self._buffer_size = size
-            self._renderer.setDrawingBufferSize(*size)
+            renderer.setDrawingBufferSize(*size)
 
-    def _draw(self) -> None:
+    def _draw(self, renderer: Renderer) -> None:
         try:
-            self._renderer.render(self.scene, self.camera)
+            renderer.render(self.scene, self.camera)
         except JsException:
             # A context can be lost in mid-frame, before its event arrives.
-            if not self._renderer.getContext().isContextLost():
+            if not renderer.getContext().isContextLost():
                 raise
         self.frames_drawn += 1
 
@@ -181,7 +202,7 @@ def _size_of(container: Element) -> tuple[float, float]:
     return max(box.width, 1), max(box.height, 1)
 
 
-def _release(renderer: JsObject, context: JsObject) -> None:
+def _release(renderer: Renderer, context: WebGL) -> None:
     """Browsers allow only a few contexts, and collect an abandoned one late."""
     renderer.dispose()
     if not context.isContextLost():

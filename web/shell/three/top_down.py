@@ -6,7 +6,7 @@ and z towards the player, so a cell's centre is (column + 0.5, -row - 0.5).
 
 import math
 
-from web.shell.bridge import JsObject
+from web.shell.bridge import Three
 from web.shell.page.dom import Element
 
 Point = tuple[float, float]
@@ -16,7 +16,7 @@ _HEIGHT = 20  # of the camera: things between z = -20 and 20 are drawn
 class TopDownCamera:
     """`view` is the stage's container. `board` is as wide as `columns` square cells."""
 
-    def __init__(self, three: JsObject, view: Element, board: Element, columns: int) -> None:
+    def __init__(self, three: Three, view: Element, board: Element, columns: int) -> None:
         self.node = three.OrthographicCamera.new(0, 1, 0, -1, 0, 2 * _HEIGHT)
         self.node.position.z = _HEIGHT
         self.node.updateMatrixWorld()

@@ -1,0 +1,5 @@
+from js.dom import Document
+from js.window import Window
+
+document: Document
+window: Window
