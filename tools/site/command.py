@@ -7,6 +7,7 @@ from tools.environment import install_runtime
 from tools.project import CACHE, ROOT, SITE, report
 from tools.site.assemble import assemble
 from tools.site.cache import digest_of_files, source_files
+from tools.site.originals import check_originals
 
 _STAMP = CACHE / "site-digest"
 
@@ -27,6 +28,7 @@ def build_if_stale() -> bool:
         return False
     sources = _source_digest()
     install_runtime()
+    check_originals()
     _write(assemble())
     _STAMP.write_text(_stamp(sources))
     report("Built _site/")

@@ -9,7 +9,7 @@ from tools.project import ROOT, WEB, report
 from tools.site.cache import cached, digest_of_files, source_files
 from tools.site.node import STEPS, run_step
 
-# Parts of PyScript that this page never runs, each with its stand-in.
+# Parts of PyScript that this page never runs, each with its stand-in. See originals.json.
 _PYSCRIPT_STAND_INS = {
     # The editor, terminal and other plugins.
     "core/src/plugins.js": "export default {}",
