@@ -18,10 +18,13 @@ def run(
     command: Sequence[str | Path], purpose: str, variables: Mapping[str, str] | None = None
 ) -> str:
     """Run a program quietly and return its output; show that output only if it fails."""
+    # pip isolates a wheel's build through PYTHONPATH. An inner pip that inherited it would take
+    # the build's own packages for installed ones, and leave them out of our environment.
+    inherited = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     done = subprocess.run(
         command,
         cwd=ROOT,
-        env={**os.environ, **(variables or {})},
+        env={**inherited, **(variables or {})},
         capture_output=True,
         encoding="utf-8",
         errors="replace",
@@ -58,14 +61,14 @@ def python_with(group: str) -> Path:
     folder = CACHE / f"{group}-python{sys.version_info.major}.{sys.version_info.minor}"
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     settings = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
-    packages = settings["dependency-groups"][group]
+    install = ["-m", "pip", "install", *settings["dependency-groups"][group]]
     stamp = folder / "packages.txt"
-    if not (python.exists() and _holds(stamp, "\n".join(packages))):
+    if not (python.exists() and _holds(stamp, " ".join(install))):
         report(f"Installing the {group} tools in {folder.relative_to(ROOT)}")
         if not python.exists() or not stamp.exists():
             run([sys.executable, "-m", "venv", "--clear", folder], "make a virtual environment")
-        run([python, "-m", "pip", "install", *packages], f"install the {group} tools")
-        stamp.write_text("\n".join(packages))
+        run([python, *install], f"install the {group} tools")
+        stamp.write_text(" ".join(install))
     return python
 
 
