@@ -12,6 +12,13 @@ from playwright.sync_api import expect
 from tools.project import CACHE, NODE_MODULES, ROOT
 
 
+def link_folder(link, folder):
+    if os.name == "nt":  # it denies symbolic links to most users, and junctions to none
+        subprocess.run(["cmd", "/c", "mklink", "/J", link, folder], check=True)
+    else:
+        link.symlink_to(folder)
+
+
 @pytest.fixture
 def checkout(tmp_path):
     for name in ("pocket_arcade", "pylib", "tools", "web"):
@@ -20,7 +27,7 @@ def checkout(tmp_path):
         shutil.copy(ROOT / name, tmp_path)
     (tmp_path / ".cache").mkdir()
     for folder in (NODE_MODULES, *(path for path in CACHE.iterdir() if path.is_dir())):
-        (tmp_path / folder.relative_to(ROOT)).symlink_to(folder)
+        link_folder(tmp_path / folder.relative_to(ROOT), folder)
     return tmp_path
 
 
