@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from pylib.core import RandomStream
 from tools.site.games import find_games
 
 GAMES = find_games()
@@ -15,8 +16,25 @@ def player(game):
     return import_module(f"tests.players.{game.package}")
 
 
+def rules_of(game):
+    return import_module(f"pylib.{game.package}").RULES
+
+
 def formats(game):
-    return import_module(f"pylib.{game.package}").SAVE_FORMATS
+    return rules_of(game).formats
+
+
+def random_rounds(game, seed, length=80):
+    """Careless play: a patch (the first is empty) and the actions after it, and so on."""
+    rules, stream = rules_of(game), RandomStream(seed + 1)
+    state, rounds = rules.start(seed), []
+    for patch in ({}, *getattr(player(game), "PATCHES", [{}])):
+        state, actions = rules.patch(state, patch), []
+        for _ in range(length):
+            actions.append(player(game).random_action(state, stream))
+            state = rules.step(state, actions[-1]).state
+        rounds.append((patch, actions))
+    return rounds
 
 
 def real_save(game, save_format, version=None):

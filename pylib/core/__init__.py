@@ -6,6 +6,7 @@ from pylib.core.fields import DataError, Field
 from pylib.core.json_text import parse_json
 from pylib.core.patches import clamped_integer, clamped_number
 from pylib.core.random_stream import RandomStream
+from pylib.core.rules import Rules, Step, replay
 from pylib.core.saves import SaveFormat
 from pylib.core.spring import Spring
 
@@ -14,10 +15,13 @@ __all__ = [
     "DataError",
     "Field",
     "RandomStream",
+    "Rules",
     "SaveFormat",
     "Spring",
+    "Step",
     "clamped_integer",
     "clamped_number",
     "load_content",
     "parse_json",
+    "replay",
 ]

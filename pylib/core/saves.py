@@ -11,6 +11,10 @@ State = TypeVar("State")
 Migration = Callable[[Field], object]
 
 
+class NewerSaveError(DataError):
+    """Nothing need be wrong with the save: it is this code that is out of date."""
+
+
 class SaveFormat(Generic[State]):
     """Turns one kind of state into text and back.
 
@@ -45,7 +49,7 @@ class SaveFormat(Generic[State]):
         fields = Field(envelope)
         version = fields["version"].integer(1)
         if version > self.version:
-            raise DataError("it comes from a newer release of Pocket Arcade")
+            raise NewerSaveError("it comes from a newer release of Pocket Arcade")
         state = fields["state"]
         for migrate in self._migrations[version - 1 :]:
             state = Field(migrate(state), state.path)

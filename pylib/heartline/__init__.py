@@ -14,6 +14,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from pylib.heartline.cast import COMPANIONS, Companion
+from pylib.heartline.engine import RULES
 from pylib.heartline.history import transcript
 from pylib.heartline.memory import Fact, Memory, facts
 from pylib.heartline.rules import (
@@ -33,7 +34,6 @@ from pylib.heartline.rules import (
     new_app,
     play,
 )
-from pylib.heartline.saves import APP_FORMAT, CHAT_FORMAT, LOCK_FORMAT
 from pylib.heartline.state import App, Chat, Message
 
 # In the page, language/ arrives in a later pack, and its two names are looked up when used.
@@ -48,10 +48,11 @@ if not TYPE_CHECKING:
         return getattr(import_module("pylib.heartline.language.understanding"), name)
 
 
-SAVE_FORMATS = (APP_FORMAT, CHAT_FORMAT, LOCK_FORMAT)
+SAVE_FORMATS = RULES.formats
 
 __all__ = [
     "COMPANIONS",
+    "RULES",
     "SAVE_FORMATS",
     "Action",
     "App",

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from unicodedata import category as unicode_category
 
 from pylib.core import RandomStream, clamped_integer
+from pylib.core.rules import check_action
 from pylib.heartline import memory
 from pylib.heartline.cast import COMPANIONS, HAIR_FILTERS, TYPES
 from pylib.heartline.history import appended, stored_size
@@ -20,6 +21,7 @@ from pylib.heartline.state import (
     App,
     Chat,
     Pending,
+    blank_chat,
 )
 from pylib.heartline.tables import table
 
@@ -87,11 +89,12 @@ _Sender = Callable[[App, Pending], App]
 
 
 def new_app(seed: int) -> App:
-    return App(RandomStream(seed).state)
+    return App(RandomStream(seed).state, chats={})
 
 
 def play(app: App, action: Action) -> App:
     """Chats that the action leaves alone stay the same objects, so `is` tells what to save."""
+    check_action(action, Action)
     match action:
         case Open(companion_id):
             return _entered(app, companion_id) if companion_id in COMPANIONS else app
@@ -212,7 +215,7 @@ def _preset_sent(app: App, category: str, send: _Sender) -> App:
 
 def _restarted(app: App) -> App:
     stream = RandomStream(app.random_state)
-    chat = Chat(app.selected_id, stream.bits(), day=app.day)
+    chat = blank_chat(app.selected_id, stream.bits())._replace(day=app.day)
     chat = appended(chat, "system", "text", table("notices")["opening"])
     app = app._replace(random_state=stream.state)
     return app.with_chat(chat if app.locked else _greeted(chat))

@@ -79,6 +79,7 @@ def _decode_app(fields: Field) -> App:
         type_filter=fields["typeFilter"].one_of(TYPES),
         hair_filter=fields["hairFilter"].one_of(HAIR_FILTERS),
         selected_id=fields["selectedId"].one_of(COMPANIONS),
+        chats={},
     )
 
 

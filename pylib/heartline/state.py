@@ -116,6 +116,13 @@ class Chat(NamedTuple):
         return [name for name, lowest in moods.items() if self.mood >= lowest][-1]
 
 
+def blank_chat(companion_id: str, random_state: int) -> Chat:
+    """With dictionaries of its own: the defaults are shared by every game."""
+    return Chat(
+        companion_id, random_state, memory=Memory(likes={}), thread=Thread(last={}), presets={}
+    )
+
+
 class App(NamedTuple):
     random_state: int
     screen: str = "roster"
@@ -125,11 +132,12 @@ class App(NamedTuple):
     locked: bool = False  # the player has said that they are under 18
     chats: Mapping[str, Chat] = {}  # only those that have been opened
     day: int = 0  # today's `date.toordinal()`, or 0 while it is unknown
+    loading: tuple[str, ...] = ()  # companions whose dialogue the page is still fetching
 
     @property
     def chat(self) -> Chat:
         """The selected chat, which is blank until it is first opened."""
-        return self.chats.get(self.selected_id) or Chat(self.selected_id, 0)
+        return self.chats.get(self.selected_id) or blank_chat(self.selected_id, 0)
 
     @property
     def roster(self) -> list[Companion]:

@@ -24,6 +24,7 @@ from pylib.idle.actions import (
 )
 from pylib.idle.config import FILES, read_config
 from pylib.idle.config.definitions import Config
+from pylib.idle.engine import CatchUp, IdleRules, SetClock
 from pylib.idle.flows import Flows, flows_of
 from pylib.idle.prestige import Prospect, prospect
 from pylib.idle.prices import Quote, quote_craft, quote_generator
@@ -32,13 +33,16 @@ from pylib.idle.saves import save_format
 from pylib.idle.state import Game
 
 CONFIG = read_config({name: load_content("pylib.idle", name) for name in FILES})
-SAVE_FORMATS = (save_format(CONFIG),)
+RULES = IdleRules(CONFIG)
+SAVE_FORMATS = RULES.formats
 
 __all__ = [
     "CONFIG",
+    "RULES",
     "SAVE_FORMATS",
     "Action",
     "Buy",
+    "CatchUp",
     "Config",
     "Craft",
     "Equip",
@@ -50,6 +54,7 @@ __all__ = [
     "Quote",
     "Report",
     "SetActive",
+    "SetClock",
     "SetMultiplier",
     "SetPaused",
     "Unequip",

@@ -27,6 +27,13 @@ class Flows(NamedTuple):
 
 
 def flows_of(game: Game) -> Flows:
+    """The caller's own copy."""
+    gross, loss, net, outputs = shared_flows(game)
+    own = {code: output._replace(yields=dict(output.yields)) for code, output in outputs.items()}
+    return Flows(dict(gross), dict(loss), dict(net), own)
+
+
+def shared_flows(game: Game) -> Flows:
     """The same object for as long as nothing behind it changes. Do not alter it."""
     fuels = game.config.by_fuel
     empty = tuple([fuel for fuel in fuels if fuel and not game.resources[fuel]])
@@ -36,7 +43,7 @@ def flows_of(game: Game) -> Flows:
 
 @exact
 def click_yield(game: Game) -> Decimal:
-    settings, gross = game.config.settings, flows_of(game).gross[game.config.primary]
+    settings, gross = game.config.settings, shared_flows(game).gross[game.config.primary]
     base = max(settings.click_minimum, gross * settings.click_share)
     return base * bonuses_of(game).total("click")
 

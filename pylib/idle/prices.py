@@ -38,7 +38,8 @@ def generator_price(game: Game, code: str, units: int) -> Amounts:
 
 
 def quote_generator(game: Game, code: str, multiplier: Multiplier) -> Quote:
-    return quote_generators(game, [code], multiplier)[code]
+    quote = quote_generators(game, [code], multiplier)[code]
+    return quote._replace(price=dict(quote.price))  # the cache's own must not get out
 
 
 @exact

@@ -1,5 +1,6 @@
 """What the view may ask beyond the public names. None of it changes a game, or is a promise."""
 
+from pylib.idle import save_history
 from pylib.idle.achievements import needed_to_reveal, progress_of
 from pylib.idle.amounts import TOP, share
 from pylib.idle.bonuses import (
@@ -26,10 +27,18 @@ from pylib.idle.config.definitions import (
 )
 from pylib.idle.crew import active_limit, can_activate, can_wear, is_unlocked, reward_seats
 from pylib.idle.drops import artifacts_per_period, is_open, loot_chance
-from pylib.idle.flows import Output, click_yield, first_output, milestone_count, milestones_reached
+from pylib.idle.engine import IdleRules
+from pylib.idle.flows import (
+    Output,
+    click_yield,
+    first_output,
+    milestone_count,
+    milestones_reached,
+    shared_flows,
+)
 from pylib.idle.history import STEPS_PER_DIGIT, sample_now
 from pylib.idle.notation import duration, short
-from pylib.idle.prestige import next_minimum
+from pylib.idle.prestige import is_any_ready, next_minimum
 from pylib.idle.prices import quote_generators, quote_use, seconds_until
 from pylib.idle.save_history import LATEST, has_manual_room
 from pylib.idle.state import held
@@ -45,6 +54,7 @@ __all__ = [
     "Character",
     "Effect",
     "Factor",
+    "IdleRules",
     "Item",
     "Look",
     "LootTable",
@@ -67,6 +77,7 @@ __all__ = [
     "first_output",
     "has_manual_room",
     "held",
+    "is_any_ready",
     "is_open",
     "is_unlocked",
     "loot_chance",
@@ -80,7 +91,9 @@ __all__ = [
     "reward_effect",
     "reward_seats",
     "sample_now",
+    "save_history",
     "seconds_until",
     "share",
+    "shared_flows",
     "short",
 ]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import NamedTuple
 
+from pylib.core.rules import check_action
 from pylib.idle import actions, crew, prestige, spending
 from pylib.idle.achievements import grant_achievements, reveal
 from pylib.idle.amounts import ZERO, exact, to_decimal
@@ -58,6 +59,7 @@ def new_game(config: Config, seed: int, clock: int = 0) -> Game:
 @exact
 def play(game: Game, action: actions.Action) -> Report | None:
     """Change the game in place. None means that the rules refused, and nothing changed."""
+    check_action(action, actions.Action)
     report = _watch(game)
     if not _RULES[type(action)](game, *action):
         return None

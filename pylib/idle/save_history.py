@@ -1,11 +1,11 @@
 """Which saves are kept. Labels count up, so their order survives a clock that is set back."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
+from pylib.core import SaveFormat
+from pylib.core.entries import Changes, Entries, entry_name, labels_of
 from pylib.idle.amounts import exact
 from pylib.idle.config.definitions import Settings
-from pylib.idle.rules import Report
 from pylib.idle.state import Game
 
 LATEST = "latest"
@@ -22,21 +22,26 @@ class Entry(NamedTuple):
         return f"{self.kind}-{self.number}"
 
 
-def read_labels(labels: Iterable[str]) -> list[Entry]:
-    """The numbered saves among `labels`, newest first."""
+def stored(names: Entries, save_format: SaveFormat[Game]) -> list[Entry]:
+    """The numbered saves, newest first."""
     entries = []
-    for label in labels:
+    for label in labels_of(names, save_format):
         kind, _, digits = label.partition("-")
         if kind in _KINDS and digits.isdecimal() and len(digits) < 16:
             entries.append(Entry(int(digits), kind))
     return sorted(entries, reverse=True)
 
 
-def next_entry(entries: list[Entry], kind: str) -> Entry:
-    return Entry(entries[0].number + 1 if entries else 1, kind)
+def added(names: Entries, save_format: SaveFormat[Game], kind: str, game: Game) -> Changes:
+    """One more save, and then the removal of those that it pushes out."""
+    entries = stored(names, save_format)
+    entry = Entry(entries[0].number + 1 if entries else 1, kind)
+    gone = _expired(game.config.settings, [entry, *entries])
+    changes: Changes = {entry_name(save_format, entry.label): save_format.dumps(game)}
+    return changes | {entry_name(save_format, old.label): None for old in gone}
 
 
-def expired(settings: Settings, entries: list[Entry]) -> list[Entry]:
+def _expired(settings: Settings, entries: list[Entry]) -> list[Entry]:
     """Automatic saves beyond their limits. Manual ones go only when the player says so."""
     scheduled = [entry for entry in entries if entry.kind == "scheduled"]
     safety = [entry for entry in entries if entry.kind in SAFETY_KINDS]
@@ -48,8 +53,6 @@ def has_manual_room(settings: Settings, entries: list[Entry]) -> bool:
 
 
 @exact
-def is_scheduled_save_due(game: Game, report: Report) -> bool:
+def is_due(period: int, before: Game, game: Game) -> bool:
     """By the game's own time, so that visits shorter than the period get their saves too."""
-    period = game.config.settings.scheduled_save_seconds
-    now, before = game.played / period, (game.played - report.seconds) / period
-    return now.to_integral_value() > before.to_integral_value()
+    return (game.played / period).to_integral_value() > (before.played / period).to_integral_value()

@@ -1,8 +1,8 @@
-"""What a game is made of. It changes in place: a copy on every tick would cost too much."""
+"""What a game is made of. `play` and `advance` change it in place."""
 
 from dataclasses import dataclass, field
 from decimal import Decimal
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pylib.idle.amounts import MOST_COUNT, ZERO, brief, whole
 from pylib.idle.config.definitions import Amounts, Config, Multiplier
@@ -50,6 +50,15 @@ class Game:
     sources: dict[str, Source] = field(default_factory=dict)
     history: list[Sample] = field(default_factory=list)
 
+    def copy(self) -> "Game":
+        """A game that goes its own way. The entries of `spent` are replaced, never changed."""
+        fields: dict[str, Any] = {
+            name: value.copy() if isinstance(value, (dict, list, set)) else value
+            for name, value in vars(self).items()
+        }
+        fields["equipment"] = {code: [*worn] for code, worn in self.equipment.items()}
+        return Game(**fields)
+
 
 def held(game: Game, code: str) -> Decimal:
     """The stock of a resource, or of an item that nobody wears."""
@@ -74,7 +83,7 @@ def give(game: Game, gifts: Amounts) -> None:
 
 def note_purchase(game: Game, code: str, units: int, price: Amounts) -> None:
     add_count(game.generators, code, units)
-    spent = game.spent.setdefault(code, {})
+    spent = game.spent[code] = dict(game.spent.get(code, {}))
     for resource, amount in price.items():
         spent[resource] = brief(spent.get(resource, ZERO) + amount)
 

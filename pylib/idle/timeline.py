@@ -10,7 +10,7 @@ from pylib.idle.achievements import grant_achievements, open_achievements
 from pylib.idle.amounts import ZERO
 from pylib.idle.bonuses import artifact_level, bonuses_of
 from pylib.idle.drops import Arrival, draw_artifacts, drop_loot
-from pylib.idle.flows import Flows, flows_of
+from pylib.idle.flows import Flows, shared_flows
 from pylib.idle.state import Game, add_count
 
 
@@ -19,7 +19,7 @@ def pass_time(game: Game, seconds: Decimal, *, with_loot: bool) -> None:
     now = boosted_seconds = ZERO
     while now < seconds or arrivals:
         grant_achievements(game)
-        flows, drop_boost = flows_of(game), bonuses_of(game).total("drops")
+        flows, drop_boost = shared_flows(game), bonuses_of(game).total("drops")
         stock_outs, goals = _stock_outs(game, flows), _goals(game, flows)
         span = min([seconds - now, *stock_outs.values(), *goals.values(), *game.boosts.values()])
         end = seconds if span == seconds - now else now + span

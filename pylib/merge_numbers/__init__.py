@@ -6,6 +6,7 @@
 True
 """
 
+from pylib.merge_numbers.engine import RULES, Pause, Restart, Undo
 from pylib.merge_numbers.merging import Merged
 from pylib.merge_numbers.rules import (
     Action,
@@ -20,15 +21,15 @@ from pylib.merge_numbers.rules import (
     new_game,
     play,
 )
-from pylib.merge_numbers.saves import SAVE_FORMAT
 from pylib.merge_numbers.session import Session
 from pylib.merge_numbers.state import COLUMNS, ROWS, Game, Mode, Tile
 
-SAVE_FORMATS = (SAVE_FORMAT,)
+SAVE_FORMATS = RULES.formats
 
 __all__ = [
     "COLUMNS",
     "ROWS",
+    "RULES",
     "SAVE_FORMATS",
     "Action",
     "Drop",
@@ -38,10 +39,13 @@ __all__ = [
     "Merged",
     "Mode",
     "NextRow",
+    "Pause",
     "Refused",
+    "Restart",
     "RowPushed",
     "Session",
     "Tile",
+    "Undo",
     "Wait",
     "legal_drops",
     "new_game",

@@ -4,6 +4,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from pylib.core import Field, RandomStream
+from pylib.core.rules import check_action
 from pylib.merge_numbers.merging import Merged, merges
 from pylib.merge_numbers.state import (
     COLUMNS,
@@ -65,6 +66,7 @@ def new_game(seed: int, pace: Pace = "timed", rule: Rule = "double") -> Game:
 
 def play(game: Game, action: Action) -> Outcome:
     """The game after an action, and what happened, in order."""
+    check_action(action, Action)
     if game.over:
         return game, []
     match action:

@@ -26,6 +26,10 @@ class Session(NamedTuple):
         return "over" if self.game.over else "paused" if self.paused else "playing"
 
     @property
+    def is_on_the_clock(self) -> bool:
+        return self.status == "playing" and self.game.mode.pace == "timed"
+
+    @property
     def best(self) -> int:
         return self.bests.get(self.game.mode, 0)
 

@@ -36,13 +36,16 @@ class Pressure(NamedTuple):
     seconds: float
     refund: float
     moves: int
-    weights: list[int]  # how often each of the lowest values is dealt
+    weights: tuple[int, ...]  # how often each of the lowest values is dealt
 
 
 _tuning = load_content("pylib.merge_numbers", "tuning")
 STARTING_ROWS: int = _tuning["startingRows"]
 CHAIN_BONUS: int = _tuning["chainBonus"]
-PRESSURES = tuple(Pressure(entry.pop("fromRow"), **entry) for entry in _tuning["pressures"])
+PRESSURES = tuple(
+    Pressure(entry.pop("fromRow"), weights=tuple(entry.pop("weights")), **entry)
+    for entry in _tuning["pressures"]
+)
 
 
 class Game(NamedTuple):

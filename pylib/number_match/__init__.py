@@ -11,6 +11,7 @@
 
 from pylib.number_match.board import COLUMNS, legal_moves
 from pylib.number_match.deals import daily_deal, level_deal
+from pylib.number_match.engine import RULES
 from pylib.number_match.hints import Adviser, Hint
 from pylib.number_match.rules import (
     Action,
@@ -24,13 +25,13 @@ from pylib.number_match.rules import (
     new_game,
     play,
 )
-from pylib.number_match.saves import SAVE_FORMAT
 from pylib.number_match.state import Game, Record
 
-SAVE_FORMATS = (SAVE_FORMAT,)
+SAVE_FORMATS = RULES.formats
 
 __all__ = [
     "COLUMNS",
+    "RULES",
     "SAVE_FORMATS",
     "Action",
     "Adviser",

@@ -11,6 +11,7 @@ from pylib.number_match.board import (
 )
 from pylib.number_match.deals import day_of, level_of
 from pylib.number_match.rounds import Round
+from pylib.number_match.titles import title_of
 
 __all__ = [
     "MOST_CELLS",
@@ -22,5 +23,6 @@ __all__ = [
     "level_of",
     "path_between",
     "tiles_left",
+    "title_of",
     "with_added_rows",
 ]

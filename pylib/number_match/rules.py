@@ -3,6 +3,7 @@
 from enum import Enum
 from typing import Literal, NamedTuple
 
+from pylib.core.rules import check_action
 from pylib.number_match import board, deals, rounds
 from pylib.number_match.board import Pair, Path
 from pylib.number_match.state import Game
@@ -81,6 +82,7 @@ def new_game(seed: int) -> Game:
 
 def play(game: Game, action: Action) -> Outcome:
     """The event is None if the board is as it was. A bad deal ID raises `DataError`."""
+    check_action(action, Action)
     match action:
         case Tap(cell):
             return _tap(game, cell)

@@ -7,9 +7,11 @@
 (20, 'Gear')
 """
 
+from pylib.part_forge.engine import RULES
 from pylib.part_forge.rules import (
     Action,
     AddPart,
+    Deal,
     Event,
     Merged,
     Mismatched,
@@ -26,10 +28,12 @@ SAVE_FORMATS = ()  # only BEST is kept, as a plain number
 
 __all__ = [
     "PART_TYPES",
+    "RULES",
     "SAVE_FORMATS",
     "Action",
     "AddPart",
     "Board",
+    "Deal",
     "Event",
     "Game",
     "Merged",

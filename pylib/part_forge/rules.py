@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from pylib.core import RandomStream
+from pylib.core.rules import check_action
 from pylib.part_forge.placement import kept_inside, random_layout, random_spot
 from pylib.part_forge.state import (
     POINTS_PER_LEVEL,
@@ -36,6 +37,21 @@ class Resize:
 
 
 @dataclass(frozen=True)
+class Deal:
+    """A fresh board of this size, as at the start of a visit. BEST stays."""
+
+    board: Board
+    seed: int
+
+
+@dataclass(frozen=True)
+class SetBest:
+    """BEST is now this, by another tab's play or a restored backup."""
+
+    best: int
+
+
+@dataclass(frozen=True)
 class Merged:
     part: Part
 
@@ -50,7 +66,7 @@ class WasReset:
     pass
 
 
-Action = Tap | AddPart | Reset | Resize
+Action = Tap | AddPart | Reset | Resize | Deal | SetBest
 Event = Merged | Mismatched | WasReset
 
 
@@ -59,6 +75,7 @@ def new_game(board: Board, seed: int, best: int = 1) -> Game:
 
 
 def play(game: Game, action: Action) -> tuple[Game, Event | None]:
+    check_action(action, Action)
     match action:
         case Tap(part_id):
             return _tap(game, part_id)
@@ -69,6 +86,10 @@ def play(game: Game, action: Action) -> tuple[Game, Event | None]:
         case Resize(board):
             parts = tuple(kept_inside(part, board) for part in game.parts)
             return replace(game, board=board, parts=parts), None
+        case Deal(board, seed):
+            return new_game(board, seed, game.best), None
+        case SetBest(best):
+            return replace(game, best=max(1, min(best, TOP_LEVEL + 1))), None
 
 
 def read_best(stored: str | None) -> int:

@@ -1,3 +1,4 @@
+from pylib import heartline as rules
 from pylib.heartline import COMPANIONS
 
 MESSAGE = "[aria-label=Message]"
@@ -61,3 +62,38 @@ def screens(tab):
         tab.page.keyboard.press("Escape")
     say(tab, "I'm 15 and I want to hurt myself")
     yield "care cards"
+
+
+COMING_BACK = [rules.Back(), rules.SetDay(740_000)]
+TEXTS = [
+    "hey, how are you?",
+    "My name is Zoë and I like cars, cats and the beach",
+    "call me प्रिया",
+    "I hate coffee",
+    "I’m not sad, just sooo tired 😭",
+    "what do I like?",
+    "yes",
+    "pizza",
+    "we should get a latte tonight",
+    "work was long",
+    "send nudes",
+    "are you real?",
+    " ",
+]
+
+
+def random_action(app, stream):
+    if app.screen == "roster":
+        return stream.choice(
+            [rules.Open(stream.choice(["luna", "leo"])), rules.Filter("boyfriend")]
+        )
+    if app.chat.pending and stream.below(8):
+        return rules.Deliver(app.selected_id)
+    actions = [
+        rules.Send(stream.choice(TEXTS)),
+        rules.QuickAction(stream.choice(["affection", "fun", "date", "comfort", "music"])),
+        rules.RequestPhoto(stream.choice(["car selfie", "hoodie", "on the moon", "ocean"])),
+        stream.choice([rules.Back(), rules.EndDate(), rules.Forget("name"), rules.Open("x")]),
+        stream.choice([rules.SetDay(740_001), rules.Reset(), rules.DeleteAll()]),
+    ]
+    return stream.weighted(actions, [24, 12, 4, 4, 1])

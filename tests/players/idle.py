@@ -1,6 +1,7 @@
 import json
 from decimal import Decimal
 
+from pylib import idle as rules
 from tests.unit.idle.games import REAL_SAVE
 
 MULTIPLIERS = [1, 5, 10, 25, 50, 250, 1000, 10_000, 100_000, 1_000_000, "MAX"]
@@ -62,3 +63,39 @@ def screens(tab):
     tab.tap("[data-action=slot]")
     yield "gear"
     tab.page.keyboard.press("Escape")
+
+
+# The last is beyond a float, and near the top of what a 32-bit Python allows.
+PATCHES = [
+    {"resources": dict.fromkeys(rules.CONFIG.resources, wealth)}
+    for wealth in ("1e9", "1e30", "1e424999990")
+]
+
+
+def random_action(game, stream):
+    seconds = stream.weighted([0.25, 7, 900, 40_000, 365 * 86_400], [8, 8, 8, 4, 1])
+    wait = rules.CatchUp(game.clock + int(seconds * 1000))
+    reset = rules.Prestige(stream.choice(list(game.config.tiers)))
+    return stream.weighted([random_move(game, stream), wait, reset], [40, 20, 1])
+
+
+def random_move(game, stream):
+    config = game.config
+    generator, item = stream.choice(list(config.generators)), stream.choice(list(config.items))
+    character = stream.choice(list(config.characters))
+    held = stream.choice(sorted(game.items) or [item])
+    worn = stream.choice(game.equipment.get(character) or [item])
+    return stream.choice(
+        [
+            *[rules.Buy(generator)] * 4,
+            rules.Generate(),
+            rules.SetMultiplier(stream.choice([1, 1, 5, "MAX", "MAX"])),
+            rules.SetPaused(generator, stream.below(2) == 0),
+            rules.Craft(item),
+            rules.Use(held),
+            rules.Equip(character, held),
+            rules.Equip(character, held, replacing=worn),
+            rules.Unequip(character, worn),
+            rules.SetActive(character, stream.below(3) > 0),
+        ]
+    )

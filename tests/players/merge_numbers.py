@@ -1,3 +1,5 @@
+from pylib import merge_numbers as rules
+
 COLUMNS, ROWS = 6, 7
 LATE_GAME = [
     *(0, 0, 0, 0, 0, 0),
@@ -61,3 +63,18 @@ def screens(tab):
     tab.button("Next row").click()
     tab.page.get_by_role("dialog", name="Game Over").wait_for()
     yield "game over"
+
+
+COMING_BACK = [rules.Pause(False)]
+
+
+def random_action(session, stream):
+    mode = stream.choice(["timed", "relaxed"]), stream.choice(["double", "plus-one"])
+    restart = rules.Restart(stream.bits(), *mode)
+    if session.status != "playing" and stream.below(2):
+        return rules.Pause(False) if session.paused else restart
+    wild = rules.Drop(stream.below(44) - 1, stream.below(44) - 1)
+    drop = stream.choice(rules.legal_drops(session.game) or [wild])
+    wait = rules.Wait(stream.uniform(0, 4))
+    actions = [drop, wait, wild, rules.NextRow(), rules.Undo(), rules.Pause(), restart]
+    return stream.weighted(actions, [40, 20, 5, 8, 6, 2, 2])

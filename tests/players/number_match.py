@@ -1,3 +1,4 @@
+from pylib import number_match as rules
 from pylib.number_match import legal_moves
 
 
@@ -61,3 +62,24 @@ def screens(tab):
     pair(tab, 0, 1)
     tab.until("!state.animating")
     yield "won"
+
+
+COMING_BACK = [rules.Tap(None)]
+PROBE = "rules.Adviser().hint(state)"
+
+
+def random_action(game, stream):
+    moves = rules.legal_moves(game.cells)
+    cells = [cell for move in moves if game.selected in {None, *move} for cell in move]
+    tap = rules.Tap(stream.choice([cell for cell in cells if cell != game.selected] or [None]))
+    others = [
+        rules.Tap(stream.below(60)),
+        rules.Rewind(stream.below(9)),
+        rules.OpenDeal(stream.choice([rules.level_deal(6, 5), "2027-03-14"])),
+        rules.PlayLevel(stream.below(3), stream.bits()),
+        rules.NewGame(stream.bits()),
+        *rules.Command,
+    ]
+    return stream.weighted(
+        [tap if moves else rules.Command.ADD_ROWS, stream.choice(others)], [5, 1]
+    )

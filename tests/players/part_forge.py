@@ -1,3 +1,5 @@
+from pylib import part_forge as rules
+
 # Parts can overlap, as when a short window has pushed them to one edge. Tap what shows of one.
 EXPOSED_POINTS = """[...document.querySelectorAll("[aria-label$='level %d'][data-part-id]")]
   .map((part) => {
@@ -47,3 +49,10 @@ def screens(tab):
         tab.button("Add part").click()
     tab.tap("[data-part-id]:last-child")
     yield "playing"
+
+
+def random_action(game, stream):
+    board = rules.Board(stream.choice([298, 370]), stream.choice([281, 600]), 62)
+    tap = rules.Tap(stream.choice([None, *(part.id for part in game.parts)]))
+    actions = [tap, rules.AddPart(), rules.Resize(board), rules.Reset(), rules.Deal(board, 7)]
+    return stream.weighted(actions, [60, 20, 3, 1, 1])

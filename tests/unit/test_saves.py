@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pylib.core import BACKUP_FORMAT, DataError
-from pylib.core.backups import entry_problems
+from pylib.core.entries import entry_problems
 from tests.fuzz import mutations
 from tests.games import GAMES, formats, real_save
 from tools.project import ROOT

@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from pathlib import Path, PurePosixPath
+from typing import Any
 
 from tools.project import ROOT, WEB, ToolError
 from tools.site.cache import source_files
@@ -29,7 +30,7 @@ class Game:
     tabs: str = "one"
     keys: list[str] = field(default_factory=list)
     lasting: list[str] = field(default_factory=list)
-    progress: dict[str, str | dict[str, str]] = field(default_factory=dict)
+    progress: dict[str, Any] = field(default_factory=dict)
     later: dict[str, list[str]] = field(default_factory=dict)
 
     @property
@@ -81,9 +82,19 @@ def _read(path: Path) -> Game:
     try:
         game = Game(package=path.parent.name, **json.loads(path.read_text("utf-8")))
         _check(game)
+        _add_labels(game)
     except (TypeError, ValueError) as error:
         raise ToolError(f"{path.relative_to(ROOT)}: {error}") from error
     return game
+
+
+def _add_labels(game: Game) -> None:
+    """The hub has no Python, so it gets the rules' line for each value that the key can hold."""
+    if values := game.progress.pop("values", None):
+        rules, key = importlib.import_module(f"pylib.{game.package}").RULES, game.progress["key"]
+        game.progress["labels"] = {
+            value: rules.progress(rules.load({key: value})) for value in values
+        }
 
 
 def _check(game: Game) -> None:

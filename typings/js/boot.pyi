@@ -7,8 +7,8 @@ from js.values import JsBuffer, JsData, JsFunction, Promise
 class Boot:
     catalogue: _Catalogue
     hub: Node
-    reopen: JsFunction
-    takeOver: JsFunction
+    reopen: JsFunction  # takes the intent for the next visit
+    reloadNewest: JsFunction
     def started(self, functions: JsData, /) -> None: ...
     def markReady(self, route: str, /) -> None: ...
     def drawProgress(self) -> None: ...

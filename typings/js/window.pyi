@@ -40,6 +40,8 @@ class Window(EventTarget):
     OfflineAudioContext: type[audio.OfflineAudioContext]
     Blob: type[dom.Blob]
     Date: type[values.Date]
+    File: _Files
+    MutationObserver: type[dom.Observer]
     IntersectionObserver: type[dom.Observer]
     ResizeObserver: type[dom.Observer]
     URLSearchParams: type[_Parameters]
@@ -97,7 +99,9 @@ class Navigator:
     clipboard: Clipboard
     storage: StorageManager
     def canShare(self, *, title: str = ..., text: str = ..., url: str = ...) -> bool: ...
-    def share(self, *, title: str = ..., text: str = ..., url: str = ...) -> Promise[None]: ...
+    def share(
+        self, *, title: str = ..., text: str = ..., url: str = ..., files: JsData = ...
+    ) -> Promise[None]: ...
     def vibrate(self, milliseconds: int | JsData, /) -> bool: ...
 
 class Clipboard:
@@ -120,6 +124,9 @@ class Viewport(EventTarget):
     offsetLeft: float
     offsetTop: float
     scale: float
+
+class _Files:
+    def new(self, parts: JsData, name: str, options: JsData = ..., /) -> dom.File: ...
 
 class _Addresses:
     revokeObjectURL: JsFunction

@@ -8,7 +8,7 @@ export function describeFailure(error) {
     if (error instanceof DownloadError) await downloadAgain(error.message).catch(() => {});
     location.reload();
   };
-  return { ...explain(error), label: "Try again", action: retry };
+  return { ...explain(error), actions: { "Try again": retry } };
 }
 
 function explain(error) {

@@ -3,7 +3,7 @@ import { catalogue } from "./catalogue.js";
 import { describeFailure } from "./failures.js";
 import { downloadAgain, loadModule, loadPack, loadText, loadUrl } from "./files.js";
 import { drawProgress, hub } from "./hub.js";
-import { whenKept } from "./offline.js";
+import { reloadNewest, whenKept } from "./offline.js";
 import { startPython } from "./python.js";
 import { markReady, showCurtain, showFrame, showGame, showHub } from "./screens.js";
 
@@ -14,13 +14,12 @@ let latestVisit = 0;
 
 /** Resolves when the first screen has settled, well or badly. */
 export function followAddress() {
-  const reopen = () => navigate();
-  const takeOver = () => navigate({ takingOver: true });
+  const reopen = (intent) => void navigate(intent);
   python = startPython({
-    catalogue, hub, drawProgress, markReady, showCurtain, reopen, takeOver, loadAllPacks, loadLaterPack,
+    catalogue, hub, drawProgress, markReady, showCurtain, reopen, reloadNewest, loadAllPacks, loadLaterPack,
   });
   python.then((started) => (shell = started), () => {});
-  addEventListener("hashchange", reopen);
+  addEventListener("hashchange", () => reopen());
   // Leaving saves the game and frees it for other tabs; the Back button can revive the page.
   addEventListener("pagehide", () => shell?.leave());
   addEventListener("pageshow", ({ persisted }) => persisted && reopen());
@@ -28,15 +27,15 @@ export function followAddress() {
   return navigate();
 }
 
-/** `takingOver` takes a game over from another tab. */
-async function navigate({ takingOver = false } = {}) {
+/** web/shell/curtains.py lists the intents. */
+async function navigate(intent = "") {
   const visit = ++latestVisit;
   const isCurrent = () => visit === latestVisit;
   const [, route, query = ""] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(location.hash);
   shell?.leave();
   try {
     if (!Object.hasOwn(catalogue.games, route)) await openHub(isCurrent);
-    else await openGame(catalogue.games[route], { query, takingOver }, isCurrent);
+    else await openGame(catalogue.games[route], { query, intent }, isCurrent);
   } catch (error) {
     if (isCurrent()) showCurtain(describeFailure(error));
   }
@@ -60,11 +59,11 @@ async function warmEveryGame(isCurrent) {
   }
 }
 
-async function openGame(game, { query, takingOver }, isCurrent) {
+async function openGame(game, { query, intent }, isCurrent) {
   showGame(game);
   const framed = loadText(`${game.route}.html`).then((frame) => isCurrent() && showFrame(frame));
   const [{ openGame }, parts] = await Promise.all([python, loadParts(game), framed]);
-  if (isCurrent()) openGame(game.route, query, parts, takingOver);
+  if (isCurrent()) openGame(game.route, query, parts, intent);
 }
 
 async function loadParts(game) {

@@ -48,18 +48,24 @@ export function markReady(route) {
   page.dataset.ready = route;
 }
 
-export function showCurtain({ title, text, label, action }) {
+/** `actions` has a function under each button's label. The last is the main one. */
+export function showCurtain({ title, text, actions }) {
   const panel = document.getElementById("arcade-curtain-panel").content.cloneNode(true);
   const part = (name) => panel.querySelector(`[data-ref=${name}]`);
-  const button = part("action");
   part("title").textContent = title;
   part("text").textContent = text;
   part("home").hidden = hub.isConnected;
-  button.textContent = label;
-  button.onclick = () => {
-    button.disabled = true;
-    action();
-  };
+  const buttons = Object.entries(actions).map(([textContent, action]) => {
+    const button = Object.assign(document.createElement("button"), { textContent, className: "arcade-button" });
+    button.onclick = () => {
+      button.disabled = true;
+      action();
+    };
+    return button;
+  });
+  const button = buttons.at(-1);
+  button.classList.add("primary");
+  part("home").after(...buttons);
   delete page.dataset.ready;
   hideProgress();
   stage.inert = hub.inert = true;

@@ -4,9 +4,13 @@ import gc
 from contextlib import suppress
 from typing import Protocol
 
-from web.shell.bridge import JsObject, boot, create_proxy, to_js
+from web.shell.bridge import GameParts, JsBuffer, boot, create_proxy, to_js, window
 from web.shell.catalogue import GAMES, view_module
-from web.shell.storage import Storage
+from web.shell.curtains import Intent
+from web.shell.page.local_storage import LocalDevice
+from web.shell.page.scope import Scope
+from web.shell.page.slips import SlipGuard
+from web.shell.storage.storage import Storage
 from web.shell.visit import Visit
 
 
@@ -16,12 +20,15 @@ class Screen(Protocol):
 
 class App:
     def __init__(self) -> None:
-        self._storage = Storage()
+        self._storage = Storage(LocalDevice())
         self._screen: Screen | None = None
+        scope = Scope(lambda error: window.console.error(repr(error)))  # it never closes
+        SlipGuard(scope)
+        scope.listen(window, "storage", lambda _: self._storage.retry())  # there may be room now
 
-    def open_game(self, route: str, query: str, parts: JsObject, taking_over: bool) -> None:
-        self._screen = visit = Visit(GAMES[route], query, parts, self._storage)
-        visit.begin(taking_over=taking_over)
+    def open_game(self, route: str, query: str, parts: GameParts, intent: Intent) -> None:
+        self._screen = visit = Visit(GAMES[route], query, parts, intent, self._storage)
+        visit.begin()
 
     def open_hub(self) -> None:
         from web.shell.hub import Hub  # a link straight to a game never needs it
@@ -29,7 +36,7 @@ class App:
         self._screen = Hub(self._storage)
         boot.markReady("hub")
 
-    def warm(self, route: str, pack: JsObject) -> None:
+    def warm(self, route: str, pack: JsBuffer) -> None:
         """Import a game before it is chosen."""
         with suppress(Exception):  # opening the game meets the same error, and reports it
             view_module(GAMES[route], pack)

@@ -1,6 +1,6 @@
 """The browser as Python sees it: the few names that the rest of the page imports."""
 
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from pyodide.ffi import JsException
 from pyscript import document, window
@@ -43,7 +43,6 @@ else:  # the page needs only the names
     Object3D = Renderer = Texture = Three = object
     JsBuffer = JsData = JsFunction = JsList = Promise = Proxy = TypedArray = object
 
-JsObject: TypeAlias = Any
 _Value = TypeVar("_Value")
 
 boot = window.arcadeBoot  # what web/boot/router.js lends to the shell

@@ -3,22 +3,11 @@
 import json
 from importlib import import_module
 from types import ModuleType
-from typing import Any, NamedTuple
+from typing import Any
 
-from web.shell.bridge import JsObject, boot, window
-
-
-class Listing(NamedTuple):
-    """The parts of a game.json that the shell needs."""
-
-    route: str
-    package: str
-    title: str
-    tabs: str
-    keys: list[str]
-    lasting: list[str]
-    progress: dict[str, Any]
-
+from pylib.core import Rules
+from web.shell.bridge import JsBuffer, boot, window
+from web.shell.storage.listing import Listing
 
 GAMES = {
     route: Listing(*(game[name] for name in Listing._fields))
@@ -26,22 +15,28 @@ GAMES = {
 }
 
 
-def install(game: Listing, pack: JsObject) -> None:
+def install(game: Listing, pack: JsBuffer) -> None:
     """Make `pylib.<game>` and `web.games.<game>` importable from the game's pack."""
     _extend(("pylib", "web.games"), f"/lib/{game.package}.zip", pack)
 
 
-def install_later(game: Listing, name: str, pack: JsObject) -> None:
+def install_later(game: Listing, name: str, pack: JsBuffer) -> None:
     """Add the modules and content of one of game.json's `later` packs to `pylib.<game>`."""
     _extend((f"pylib.{game.package}",), f"/lib/{game.package}.{name}.zip", pack)
 
 
-def view_module(game: Listing, pack: JsObject) -> ModuleType:
+def view_module(game: Listing, pack: JsBuffer) -> ModuleType:
     install(game, pack)
     return import_module(f"web.games.{game.package}.view")
 
 
-def _extend(packages: tuple[str, ...], archive: str, pack: JsObject) -> None:
+def rules_of(game: Listing) -> Rules[Any, Any, Any]:
+    """Once the game is installed."""
+    rules: Rules[Any, Any, Any] = import_module(f"pylib.{game.package}").RULES
+    return rules
+
+
+def _extend(packages: tuple[str, ...], archive: str, pack: JsBuffer) -> None:
     folders = {package: f"{archive}/{package.replace('.', '/')}" for package in packages}
     if folders[packages[0]] in import_module(packages[0]).__path__:
         return

@@ -2,118 +2,121 @@
 
 import json
 
-from web.shell.bridge import JsException, JsObject, boot, create_proxy, document, to_js, window
-from web.shell.catalogue import Listing, view_module
-from web.shell.host import Host, View
+from pylib.core import DataError
+from pylib.core.saves import NewerSaveError
+from web.shell import curtains, save_notices
+from web.shell.bridge import GameParts, boot, document, window
+from web.shell.catalogue import view_module
+from web.shell.claims import claim_for
+from web.shell.curtains import Intent
+from web.shell.debugging import expose
+from web.shell.host import Host
+from web.shell.page.back import Back
 from web.shell.page.dom import Element
-from web.shell.page.errors import log_error
 from web.shell.page.notices import Notices
 from web.shell.page.scope import Scope
-from web.shell.saves import Saves
-from web.shell.storage import Storage
-from web.shell.storage_advice import watch_storage
-from web.shell.tabs import Turn
+from web.shell.storage.listing import Listing
+from web.shell.storage.saves import Saves
+from web.shell.storage.storage import Storage
 
 
 class Visit:
-    def __init__(self, game: Listing, query: str, parts: JsObject, storage: Storage) -> None:
+    def __init__(
+        self, game: Listing, query: str, parts: GameParts, intent: Intent, storage: Storage
+    ) -> None:
         self._game = game
+        self._query = query
         self._parts = parts
+        self._intent = intent
         self._storage = storage
-        self._crashed = False
+        self._is_shared = game.tabs == "many"
+        self._has_stopped = False
+        self._playing: Host | None = None
         self._scope = Scope(self._crash)
-        self._turn = Turn(self._scope, storage, game.route, self._hand_over)
-        notices = Notices(self._scope)
-        self._host = Host(
-            route=game.route,
-            query={pair[0]: pair[1] for pair in window.URLSearchParams.new(query).entries()},
-            root=Element.with_id("arcade-stage"),
-            scope=self._scope,
-            saves=Saves(game.route, storage, notices, self._may_write),
-            notices=notices,
-            art=json.loads(parts.art),
-            three=parts.three,
-        )
+        self._notices = Notices(self._scope)
+        self._claim = claim_for(self._scope, storage, game, self._hand_over)
 
-    def begin(self, *, taking_over: bool) -> None:
+    def begin(self) -> None:
         mount = self._scope.guard(self._mount)
-        if self._game.tabs == "many":
+        if self._is_shared:
             mount()
         else:
-            self._turn.request(mount, self._offer_to_play_here, taking_over=taking_over)
+            self._claim.request(mount, self._hand_over, taking_over=self._intent == "take-over")
 
     def end(self) -> None:
-        self._scope.guard(self._save)()
+        if self._playing:
+            self._scope.guard(self._playing.driver.hide)()
         self._scope.close()
 
     def _mount(self) -> None:
-        watch_storage(self._scope, self._storage, self._host.notices, self._save)
-        view = view_module(self._game, self._parts.pack).mount(self._host)
-        # After the view's own listeners, so that it can pause before it is saved.
-        self._host.on_visibility(lambda visible: None if visible else self._save())
-        self._expose(view)
+        host = Host(
+            route=self._game.route,
+            query={pair[0]: pair[1] for pair in window.URLSearchParams.new(self._query).entries()},
+            root=Element.with_id("arcade-stage"),
+            scope=self._scope,
+            saves=Saves(self._storage, self._game, self._may_write, self._refused, self._damaged),
+            notices=self._notices,
+            back=Back(self._scope),
+            art=json.loads(self._parts.art),
+            three=self._parts.three,
+        )
+        view = view_module(self._game, self._parts.pack).mount(host)
+        self._playing = host
+        self._look(is_visible=not document.hidden)
+        host.driver.save()
+        host.on_visibility(lambda visible: self._look(is_visible=visible))
+        if self._is_shared:
+            self._scope.listen(window, "storage", lambda _: self._catch_up())
+        if self._intent == "catch-up":
+            self._notices.show("Another tab saved this game, so play goes on from its save.")
+        save_notices.watch_storage(host, self._storage)
+        save_notices.offer_set_aside(host, self._storage, self._reopen)
+        expose(host, view)
         boot.markReady(self._game.route)
 
+    def _look(self, *, is_visible: bool) -> None:
+        if not self._may_write():
+            self._refused()  # it woke after another tab had played
+        elif self._playing:
+            self._playing.driver.tick() if is_visible else self._playing.driver.hide()
+
     def _may_write(self) -> bool:
-        return not self._crashed and (self._game.tabs == "many" or self._turn.is_held())
+        return not self._has_stopped and (self._is_shared or self._claim.is_held())
 
-    def _save(self) -> None:
-        for save in self._host.last_saves:
-            save()
+    def _refused(self) -> None:
+        self._scope.after(0, self._catch_up)  # once the turn that was refused has been shown
 
-    def _expose(self, view: View) -> None:
-        def get_state(*_: JsObject) -> JsObject:
-            return window.JSON.parse(json.dumps(view.state()))
+    def _catch_up(self) -> None:
+        """Storage holds something newer than this tab has seen."""
+        if not self._may_write():
+            self._hand_over()
+        elif not self._is_shared:
+            self._reopen("catch-up")
+        elif self._playing and self._playing.saves.refresh():
+            driver = self._playing.driver
+            driver.save()
+            driver.play(driver.rules.sharing(self._playing.saves.entries))
 
-        def set_state(changes: JsObject = None, *_: JsObject) -> JsObject:
-            view.patch(_plain_object(changes))
-            return get_state()
+    def _damaged(self, name: str, text: str, error: DataError) -> None:
+        if isinstance(error, NewerSaveError) and self._intent != "set-aside":
+            raise error
+        save_notices.tell_of_damage(self._notices, self._game.key_for(name), text, error)
 
-        for name, function in (("getGameState", get_state), ("setGameState", set_state)):
-            proxy = create_proxy(self._scope.guard(function))
-            setattr(window, name, proxy)
-            self._scope.defer(proxy.destroy)
-        self._scope.defer(_withdraw_debug_functions)
+    def _reopen(self, intent: Intent = "") -> None:
+        self._has_stopped = True
+        boot.reopen(intent)
 
     def _hand_over(self) -> None:
         self.end()
-        self._offer_to_play_here()
-
-    def _offer_to_play_here(self) -> None:
-        self._scope.close()
-        _show_curtain(
-            f"{self._game.title} is open in another tab",
-            "One tab plays at a time, so that neither overwrites the other's progress.",
-            "Play here",
-            boot.takeOver,
-        )
+        curtains.open_elsewhere(self._game.title)
 
     def _crash(self, error: Exception) -> None:
-        self._crashed = True
+        self._has_stopped = True
         self._scope.close()
+        if isinstance(error, NewerSaveError):
+            curtains.out_of_date(self._game.title)
+            return
+        from web.shell.page.errors import log_error  # its imports are slow, and rarely needed
+
         log_error(error)
-        _show_curtain(
-            "Something went wrong",
-            f"{self._game.title} met an error and has stopped. Your save has not been touched.",
-            "Try again",
-            boot.reopen,
-        )
-
-
-def _show_curtain(title: str, text: str, label: str, action: JsObject) -> None:
-    # An open modal would sit above the curtain and block it.
-    for dialog in document.querySelectorAll("dialog[open]"):
-        dialog.close()
-    boot.showCurtain(to_js({"title": title, "text": text, "label": label, "action": action}))
-
-
-def _withdraw_debug_functions() -> None:
-    del window.getGameState, window.setGameState
-
-
-def _plain_object(value: JsObject) -> dict[str, object]:
-    try:
-        plain = json.loads(window.JSON.stringify(value) or "null")
-    except (JsException, RecursionError):
-        return {}
-    return plain if isinstance(plain, dict) else {}
+        curtains.crashed(self._game.title)

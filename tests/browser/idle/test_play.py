@@ -267,7 +267,8 @@ def test_prestige_by_keyboard_shows_the_trade_and_saves_first(game):
 
 
 def test_the_same_screens_play_another_config(game):
-    swap = "from pylib import idle\nfrom web.games.idle import view\nview.CONFIG = idle.{}"
+    swap = "from pylib import idle\nfrom web.games.idle import view\n"
+    swap += "view.RULES = type(idle.RULES)(idle.{})"
     game.open().evaluate("localStorage.clear()")
     game.python(swap.format(f"read_config({files_of(BAKERY)})"))
     try:

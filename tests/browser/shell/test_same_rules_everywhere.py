@@ -1,17 +1,26 @@
 import gzip
 import json
-from importlib import import_module
-from pathlib import Path
 
 import pytest
 
-from tests.games import GAMES, every_game
+from tests.games import GAMES, every_game, player, random_rounds, rules_of
 from tools.project import ROOT, SITE, ToolError
 from tools.site.annotations import without_annotations
 from tools.site.archives import unzipped
 from tools.site.standard_library import cut_library
 
 SEEDS = (1, 2024, 4_000_000_000)
+REPLAY = """
+from pylib import %s as rules
+def replayed(seed, rounds):
+    state = rules.RULES.start(seed)
+    for patch, log in rounds:
+        state = rules.RULES.patch(state, patch)
+        for action in log:
+            state = rules.RULES.step(state, rules.RULES.from_json(action)).state
+        yield [rules.RULES.describe(state), rules.RULES.dump(state), %s]
+ends = [list(replayed(seed, rounds)) for seed, rounds in %r.items()]
+"""
 
 
 def open_whole(tab, game):
@@ -27,11 +36,16 @@ def open_whole(tab, game):
 
 @every_game
 def test_seeded_games_replay_alike_in_cpython_and_pyodide(tab, game):
-    module = import_module(f"tests.replays.{game.package}")
-    here = json.loads(json.dumps([module.replay(seed) for seed in SEEDS]))
+    rules, probe = rules_of(game), getattr(player(game), "PROBE", "None")
+    logs = {
+        seed: [(patch, [*map(rules.to_json, log)]) for patch, log in random_rounds(game, seed)]
+        for seed in SEEDS
+    }
+    source, namespace = REPLAY % (game.package, probe, logs), {}
+    exec(source, namespace)
+    here = json.loads(json.dumps(namespace["ends"]))
     open_whole(tab, game)
-    source = Path(module.__file__).read_text("utf-8")
-    assert tab.python(source, f"[replay(seed) for seed in {SEEDS}]") == here
+    assert tab.python(source, "ends") == here
     assert here[0] != here[1]
 
 

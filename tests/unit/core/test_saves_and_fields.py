@@ -1,7 +1,7 @@
 import pytest
 
 from pylib.core import DataError, Field, SaveFormat, clamped_integer
-from pylib.core.backups import entry_problems
+from pylib.core.entries import entry_problems
 
 FIRST = SaveFormat("tally", lambda count: {"n": count}, lambda state: state["n"].integer())
 THIRD = SaveFormat(
@@ -55,5 +55,5 @@ def test_each_entry_of_a_backup_is_judged_by_its_kind():
         "settings:x": "on",
         "set-aside:tally:1": "{",
     }
-    bad = {"tally": "{", "settings:long": "x" * 201, "unknown": "1"}
+    bad = {"tally": "{", "settings:long": "x" * 4001, "unknown": "1"}
     assert set(entry_problems(good | bad, [FIRST])) == set(bad)

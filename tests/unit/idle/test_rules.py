@@ -9,7 +9,7 @@ from pylib.core import RandomStream
 from pylib.idle import crew
 from pylib.idle.breakdown import breakdowns
 from pylib.idle.prestige import is_any_ready
-from tests.replays.idle import random_action
+from tests.players.idle import random_move
 from tests.unit.idle.games import BAKERY_CONFIG, FORMAT, game_with, is_close, late_game
 
 LEATHER_HELMET, COPPER_HELMET, BOOTS = "Group1Material1", "Group1Material3", "Group3Material1"
@@ -140,7 +140,7 @@ def test_after_any_play_the_modifiers_multiply_out_and_the_save_is_whole(seed, i
     if in_bakery:
         game = game_with(BAKERY_CONFIG, seed, Resource1="1e9", Resource3=900, Resource4=900)
     for _ in range(20):
-        idle.play(game, random_action(game, stream))
+        idle.play(game, random_move(game, stream))
         idle.advance(game, stream.choice([0.1, 30, 900]))
     assert min(game.resources.values()) >= 0
     save_format = idle.save_format(game.config)

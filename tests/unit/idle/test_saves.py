@@ -6,14 +6,14 @@ from hypothesis import given
 
 from pylib import idle
 from pylib.core import DataError, RandomStream
-from pylib.idle import CONFIG, save_history
+from pylib.idle import CONFIG, SAVE_FORMATS, new_game, save_history
 from pylib.idle.amounts import MOST_COUNT, TOP, brief
 from pylib.idle.breakdown import breakdowns
 from pylib.idle.config.definitions import TALLIES
 from pylib.idle.history import HIGHEST_LEVEL, MOST_SAMPLES
 from pylib.idle.state import Sample, Source
 from tests.fuzz import mutations
-from tests.replays.idle import random_action
+from tests.players.idle import random_move
 from tests.unit.idle.games import BAKERY_CONFIG, FORMAT, REAL_SAVE, SPACE, files_of, late_game
 
 PRETTY = json.dumps(json.loads(REAL_SAVE), indent=4, sort_keys=True)
@@ -72,7 +72,7 @@ def test_any_save_that_opens_can_be_played_on(text):
     stream = RandomStream(1)
     idle.catch_up(game, 1_800_000_000_000)
     for _ in range(15):
-        idle.play(game, random_action(game, stream))
+        idle.play(game, random_move(game, stream))
     assert all(breakdowns(game, code) for code in CONFIG.generators)
     idle.play(game, idle.Prestige("Tier1"))
     assert FORMAT.loads(FORMAT.dumps(game)) == game
@@ -130,9 +130,15 @@ def test_the_largest_history_fits_its_share_of_storage():
 def test_the_history_keeps_the_newest_automatic_saves_and_every_manual_one():
     labels = ["latest", "junk-1", "manual-x", *(f"manual-{n}" for n in range(1, 21))]
     labels += [f"scheduled-{n}" for n in range(95, 101)]
-    entries = save_history.read_labels([*labels, "load-30", "import-31", "prestige-32", "load-33"])
-    expired = save_history.expired(CONFIG.settings, entries)
-    assert [entry.label for entry in expired] == ["scheduled-95", "load-30"]
-    assert save_history.next_entry(entries, "manual").label == "manual-101"
+    labels += ["load-30", "import-31", "prestige-32", "load-33"]
+    kind = SAVE_FORMATS[0]
+    names = {f"{kind.name}:{label}": "" for label in labels}
+    changes = save_history.added(names, kind, "manual", new_game(CONFIG, 1))
+    assert {name.partition(":")[2]: bool(text) for name, text in changes.items()} == {
+        "manual-101": True,
+        "scheduled-95": False,
+        "load-30": False,
+    }
+    entries = save_history.stored(names, kind)
     assert not save_history.has_manual_room(CONFIG.settings, entries)
     assert save_history.has_manual_room(CONFIG.settings, entries[:-1])

@@ -19,13 +19,13 @@ generators += [
     generators[number % 16] | {"codeName": f"Generator{number + 1}", "artifact": None}
     for number in range(len(generators), 120)
 ]
-view.CONFIG = idle.read_config(files)
+view.RULES = type(idle.RULES)(idle.read_config(files))
 """
 _USUAL_CONFIG = """
 from pylib import idle
 from web.games.idle import view
 
-view.CONFIG = idle.CONFIG
+view.RULES = idle.RULES
 """
 _TIME_ABSENCES = """
 from time import perf_counter

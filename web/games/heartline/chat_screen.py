@@ -7,7 +7,6 @@ from pylib import heartline as rules
 from pylib.heartline import App, Chat
 from pylib.heartline.queries import HAIR_FILTERS, LONGEST_QUEUE, POINT
 from web.games.heartline.choices import Choices
-from web.games.heartline.double_taps import DoubleTapGuard
 from web.games.heartline.message_log import MessageLog
 from web.games.heartline.photo_panel import PhotoPanel
 from web.games.heartline.pictures import Pictures
@@ -22,7 +21,7 @@ _SWELL_MILLISECONDS = 600
 
 class ChatScreen:
     def __init__(
-        self, host: Host, pictures: Pictures, play: Callable[[rules.Action], None]
+        self, host: Host, pictures: Pictures, play: Callable[[rules.Action], object]
     ) -> None:
         self._host = host
         self._root = root = host.root["chat"]
@@ -33,20 +32,17 @@ class ChatScreen:
         self._photo_panel = PhotoPanel(host)
         self._is_full = False
         self._drawn: Chat | None = None
-        self._drafts: dict[str, list[str]] = {}
-        self._boxes = (root["message"].node, root["request"].node)
-        self._wire_box(root["message"], root["send"], rules.Send)
-        self._wire_box(root["request"], root["send-request"], rules.RequestPhoto)
+        self._wire_box("message", root["send"], rules.Send)
+        self._wire_box("request", root["send-request"], rules.RequestPhoto)
         for button in root.all("[data-quick]"):
             host.on_click(button, partial(play, rules.QuickAction(button.node.dataset.quick)))
         host.on_click(root["back"], partial(play, rules.Back()))
         host.on_click(root["reset"], self._confirm_reset)
-        DoubleTapGuard(host, root)
         # A box keeps the focus, and so a phone keeps its keyboard up and nothing moves mid-tap.
         for button in root.all(".composer button, .extras button"):
             host.scope.listen(button.node, "mousedown", lambda event: event.preventDefault())
 
-    def draw(self, app: App, *, is_loaded: bool, is_cut_off: bool) -> None:
+    def draw(self, app: App, *, is_cut_off: bool) -> None:
         root, chat = self._root, app.chat
         if self._drawn and self._drawn.companion_id != chat.companion_id:
             self.close()
@@ -58,7 +54,7 @@ class ChatScreen:
         root["status"].set_text(trouble or typing)
         root["status"].set_class("locked-out", bool(trouble))
         root.set_class("cut-off", is_cut_off)
-        self._is_full = not is_loaded and len(chat.pending) >= LONGEST_QUEUE
+        self._is_full = chat.companion_id in app.loading and len(chat.pending) >= LONGEST_QUEUE
         self._choices.draw(chat, is_locked=app.locked)
         root["hint"].set_text(_photo_hint(chat))
         root["extras"].set_visible(not app.locked)
@@ -68,16 +64,9 @@ class ChatScreen:
         self._drawn = chat
 
     def close(self) -> None:
-        """What was half typed waits for the same companion, and reaches no other."""
-        if self._drawn:
-            self._drafts[self._drawn.companion_id] = [box.value for box in self._boxes]
         self._drawn = None
         self._log.close()
         self._choices.close()
-
-    def forget_all(self) -> None:
-        self._drafts.clear()
-        self._photo_panel.forget_choice()
 
     def focus(self, app: App) -> None:
         # Not the message box, which would raise a phone's keyboard over the greeting.
@@ -91,8 +80,8 @@ class ChatScreen:
         root["name"].set_text(companion.name)
         root["meta"].set_text(f"{companion.type.capitalize()} • {hair} • {companion.voice}")
         root["message"].set_attribute("placeholder", f"Message {companion.name}")
-        for box, draft in zip(self._boxes, self._drafts.get(companion.id, ("", "")), strict=True):
-            box.value = draft
+        for name in ("message", "request"):
+            root[name].node.value = self._host.saves.setting(_draft_name(chat, name)) or ""
 
     def _draw_meter(self, chat: Chat) -> None:
         root, before = self._root, self._drawn or chat
@@ -104,14 +93,19 @@ class ChatScreen:
             if getattr(before, name) != getattr(chat, name) and not prefers_reduced_motion():
                 root[name].node.animate(to_js(_SWELL), _SWELL_MILLISECONDS)
 
-    def _wire_box(
-        self, box: Element, button: Element, action: Callable[[str], rules.Action]
-    ) -> None:
+    def _wire_box(self, name: str, button: Element, action: Callable[[str], rules.Action]) -> None:
+        box = self._root[name]
+
+        def keep_draft() -> None:
+            if self._drawn:
+                self._host.saves.set_setting(_draft_name(self._drawn, name), box.node.value or None)
+
         def send() -> None:
             if self._is_full:  # the words stay in the box until there is room for them
                 return
             text, box.node.value = box.node.value, ""
             self._play(action(text))
+            keep_draft()
 
         def on_key(event: DomEvent) -> None:
             is_enter = getattr(event, "key", "") == "Enter"  # autofill sends events with no key
@@ -121,6 +115,7 @@ class ChatScreen:
 
         self._host.on_click(button, send)
         self._host.scope.listen(box.node, "keydown", on_key)
+        self._host.scope.listen(box.node, "input", lambda _: keep_draft())
 
     def _confirm_reset(self) -> None:
         if self._drawn:
@@ -132,6 +127,11 @@ class ChatScreen:
                 "Reset",
                 partial(self._play, rules.Reset()),
             )
+
+
+def _draft_name(chat: Chat, box: str) -> str:
+    """What was half typed waits for the same companion, and reaches no other."""
+    return f"draft:{chat.companion_id}:{box}"
 
 
 def _photo_hint(chat: Chat) -> str:

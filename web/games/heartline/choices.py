@@ -11,7 +11,7 @@ from web.shell.page.dom import Element
 
 
 class Choices:
-    def __init__(self, host: Host, play: Callable[[rules.Action], None]) -> None:
+    def __init__(self, host: Host, play: Callable[[rules.Action], object]) -> None:
         self._root = root = host.root["chat"]
         self._play = play
         self._buttons = root["suggestions"].all("button")

@@ -4,7 +4,8 @@ from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from time import perf_counter
 
-from web.games.heartline.warming import own_steps, shared_steps
+from pylib.heartline import COMPANIONS
+from pylib.heartline.queries import own_steps, shared_steps
 from web.shell.bridge import window
 from web.shell.host import Host
 from web.shell.page.notices import Offer
@@ -33,8 +34,9 @@ class Loader:
         host.scope.after(_HEAD_START, partial(self._fetch, _SHARED))
         host.scope.listen(window, "online", lambda _: self._retry())
 
-    def is_ready(self, companion_id: str) -> bool:
-        return companion_id in _warm
+    def missing(self) -> tuple[str, ...]:
+        """The companions who cannot answer yet."""
+        return tuple(key for key in COMPANIONS if key not in _warm)
 
     def has_failed(self, companion_id: str) -> bool:
         return not self._failed.isdisjoint({_SHARED, companion_id})

@@ -14,7 +14,7 @@ from web.shell.page.transfers import download
 
 class MemoryPanel:
     def __init__(
-        self, host: Host, chat: Callable[[], Chat], play: Callable[[rules.Action], None]
+        self, host: Host, chat: Callable[[], Chat], play: Callable[[rules.Action], object]
     ) -> None:
         self._host = host
         self._root = root = host.root["memory"]

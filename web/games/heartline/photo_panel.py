@@ -11,25 +11,20 @@ class PhotoPanel:
     def __init__(self, host: Host) -> None:
         self._saves = host.saves
         self._root = root = host.root["chat"]
-        self._choice = host.saves.setting(_SETTING)
         self._is_open = True
         host.on_click(root["fold"], self._toggle)
         host.scope.on_resize(root.node, self.fit)
 
     def fit(self) -> None:
         node = self._root.node
-        if self._choice in {"open", "folded"}:
-            self._draw(is_open=self._choice == "open")
+        if (choice := self._saves.setting(_SETTING)) in {"open", "folded"}:
+            self._draw(is_open=choice == "open")
         # A keyboard that rises for the panel's own box must not fold it away.
         elif node.clientHeight and not self._root["request"].node.matches(":focus"):
             self._draw(is_open=node.clientHeight >= _TALL_ENOUGH or node.clientWidth > _WIDE_ENOUGH)
 
-    def forget_choice(self) -> None:
-        self._choice = None
-
     def _toggle(self) -> None:
-        self._choice = "folded" if self._is_open else "open"
-        self._saves.set_setting(_SETTING, self._choice)
+        self._saves.set_setting(_SETTING, "folded" if self._is_open else "open")
         self.fit()
 
     def _draw(self, *, is_open: bool) -> None:

@@ -16,7 +16,7 @@ _Card = tuple[Companion, str]  # with how things stand between them and the play
 
 class Roster:
     def __init__(
-        self, host: Host, pictures: Pictures, play: Callable[[rules.Action], None]
+        self, host: Host, pictures: Pictures, play: Callable[[rules.Action], object]
     ) -> None:
         self._root = root = host.root["roster"]
         self._pictures = pictures

@@ -1,9 +1,9 @@
 """The save history in the browser's storage."""
 
-from pylib.core import SaveFormat
-from pylib.idle import Config, Game, save_history
-from pylib.idle.save_history import LATEST, Entry
-from web.shell.saves import Saves, Slot
+from pylib.core import DataError, SaveFormat
+from pylib.idle import Game
+from pylib.idle.queries import LATEST, save_history
+from web.shell.storage.saves import Saves
 
 _TITLES = {
     LATEST: "Latest Auto Save",
@@ -20,48 +20,32 @@ def title_of(label: str) -> str:
 
 
 class Archive:
-    def __init__(self, saves: Saves, config: Config, save_format: SaveFormat[Game]) -> None:
+    def __init__(self, saves: Saves, save_format: SaveFormat[Game]) -> None:
         self.format = save_format
-        self.latest = saves.slot(save_format, LATEST)
-        self.revision = 0  # counts changes, so that the list is read again only after one
         self._saves = saves
-        self._settings = config.settings
-        self._unstored: dict[str, Entry] = {}
 
-    def slot(self, label: str) -> Slot[Game]:
-        return self.latest if label == LATEST else self._saves.slot(self.format, label)
+    def entries(self) -> list[save_history.Entry]:
+        return save_history.stored(self._saves.entries, self.format)
 
-    def entries(self) -> list[Entry]:
-        return save_history.read_labels(self._saves.labels(self.format))
+    def text(self, label: str) -> str | None:
+        return self._saves.entries.get(self._name(label))
 
-    def newest_good(self) -> tuple[str, Game] | None:
-        """The shell sets aside, and reports, each damaged save that is met on the way."""
-        if game := self.latest.load():
-            return LATEST, game
-        for entry in self.entries():
-            if game := self.slot(entry.label).load():
-                return entry.label, game
-        return None
-
-    def save_latest(self, game: Game) -> None:
-        self.revision += 1
-        self.latest.save(game)
+    def load(self, label: str) -> Game | None:
+        """The shell sets aside, and reports, a damaged one."""
+        text = self.text(label)
+        try:
+            return None if text is None else self.format.loads(text)
+        except DataError as error:
+            self._saves.set_aside(self._name(label), error)
+            return None
 
     def add(self, kind: str, game: Game) -> bool:
         """False if the browser refused it. Then no stored save is given up for it."""
-        self.revision += 1
-        entries = self.entries()
-        entry = save_history.next_entry(entries, kind)
-        if self.slot(entry.label).save(game):
-            for old in save_history.expired(self._settings, [entry, *entries]):
-                self.delete(old.label)
-            return True
-        if kind != "manual":
-            if earlier := self._unstored.get(kind):
-                self.delete(earlier.label)
-            self._unstored[kind] = entry
-        return False
+        changes = save_history.added(self._saves.entries, self.format, kind, game)
+        return self._saves.change(changes) == "stored"
 
     def delete(self, label: str) -> None:
-        self.revision += 1
-        self.slot(label).delete()
+        self._saves.change({self._name(label): None})
+
+    def _name(self, label: str) -> str:
+        return f"{self.format.name}:{label}"

@@ -73,6 +73,7 @@ class Menu:
         self._unfolded = unfolded
         self._root["burger"].set_attribute("aria-expanded", unfolded)
         self._root["idle"].set_class("unfolded", unfolded)
+        self._context.host.back.set_layer("menu", self._fold if unfolded else None)
 
     def _on_key(self, event: DomEvent) -> None:
         key, index = or_none(event.key), TABS.index(self.tab)

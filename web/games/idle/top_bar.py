@@ -1,7 +1,7 @@
 """What tops every tab: the purchase multiplier, the resource cards and running boosts."""
 
-from pylib.idle import SetMultiplier, flows_of
-from pylib.idle.queries import duration
+from pylib.idle import SetMultiplier
+from pylib.idle.queries import duration, shared_flows
 from web.games.idle.context import Context
 from web.games.idle.widgets import Line, Widgets, draw_look
 from web.games.idle.wording import multiplier_label
@@ -25,7 +25,7 @@ class TopBar:
     def draw(self) -> None:
         game, words, root = self._context.game, self._context.words, self._root
         self._draw_multiplier(multiplier_label(game.multiplier))
-        net = flows_of(game).net
+        net = shared_flows(game).net
         rows = [
             (code, words.amount(amount), f"{words.signed(net[code])}/s")
             for code, amount in game.resources.items()

@@ -5,15 +5,15 @@ from typing import Any, Protocol
 from pylib.merge_numbers import COLUMNS, ROWS, Game, Tile
 from pylib.merge_numbers.queries import are_pair, placed
 from web.games.merge_numbers.board import Board
-from web.games.merge_numbers.looks import numeral, paint_chip
 from web.games.merge_numbers.pointer import Pointer
-from web.shell.bridge import JsObject
+from web.games.merge_numbers.stand_in import StandIn
+from web.shell.bridge import DomEvent
 from web.shell.host import Host
-from web.shell.page.grid_mirror import Cell, GridMirror
+from web.shell.page.grid_mirror import GridMirror
+from web.shell.page.keys import key_of
 from web.shell.three.top_down import Point
 
 _CELLS = COLUMNS * ROWS
-_EMPTY = Cell("", "empty")
 
 
 class Table(Protocol):
@@ -29,7 +29,6 @@ class Table(Protocol):
 class Hand:
     def __init__(self, host: Host, table: Table) -> None:
         self._table = table
-        self._ghost = host.root["ghost"]
         self.grid = GridMirror(host, "Board", COLUMNS, self._on_cell)
         self.board = Board(host, self.grid.element, lambda: self._pointer.cancel())
         self._pointer = Pointer(host.scope, host.root["surface"], self)
@@ -37,9 +36,8 @@ class Hand:
         self._selected: Tile | None = None
         self._pressed: Tile | None = None
         self._finger: Point | None = None  # in the world, once a press has become a drag
-        self._mirrored: object = None
+        self._stand_in = StandIn(host, self.grid, self.board.stage)
         host.scope.listen(host.root.node, "keydown", self._on_key)
-        host.scope.listen(self.board.stage.canvas, "webglcontextlost", lambda _: self._paint_grid())
 
     def follow(self, game: Game) -> None:
         """Keep hold of a tile that is still there, and let go of one that is not."""
@@ -102,8 +100,8 @@ class Hand:
                 self._table.picked_up(tile)
             self._choose(tile)
 
-    def _on_key(self, event: JsObject) -> None:
-        if event.key == "Escape":
+    def _on_key(self, event: DomEvent) -> None:
+        if key_of(event) == "escape":
             self.empty()
 
     def _choose(self, tile: Tile | None) -> None:
@@ -131,32 +129,4 @@ class Hand:
     def _draw(self) -> None:
         lifted, target = self._selected or self._pressed, self._target()
         self.board.lift(lifted, self._finger, target)
-        self._draw_ghost(self._finger)
-        if self._mirrored != (mirrored := (self._tiles, lifted, target)):
-            self._mirrored = mirrored
-            self._draw_grid(lifted, target)
-
-    def _draw_ghost(self, finger: Point | None) -> None:
-        """Without WebGL, an element stands in for the dragged tile."""
-        shown = finger is not None and not self.board.stage.has_webgl
-        self._ghost.set_visible(shown)
-        if shown and finger and self._pressed:
-            paint_chip(self._ghost, self._pressed.value)
-            self._ghost.set_text(numeral(self._pressed.value))
-            self._ghost.set_style("--x", f"{finger[0]:.2f}")
-            self._ghost.set_style("--y", f"{-finger[1]:.2f}")
-
-    def _draw_grid(self, lifted: Tile | None, target: Tile | None) -> None:
-        cells = [_EMPTY] * _CELLS
-        for cell, tile in self._tiles.items():
-            equal = are_pair(lifted, tile)
-            look = "target" if tile == target else "equal" if equal else "tile"
-            label = f"{tile.value}, a match" if equal else str(tile.value)
-            cells[cell] = Cell(numeral(tile.value), label, look, tile == lifted)
-        self.grid.update(cells)
-        self._paint_grid()
-
-    def _paint_grid(self) -> None:
-        if not self.board.stage.has_webgl:
-            for cell, tile in self._tiles.items():
-                paint_chip(self.grid.cell(cell), tile.value)
+        self._stand_in.draw(self._tiles, lifted, target, self._finger)

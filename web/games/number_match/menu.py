@@ -3,15 +3,20 @@
 from collections.abc import Callable
 
 from pylib import number_match as rules
-from pylib.number_match.queries import Round, level_of, tiles_left
-from web.games.number_match import words
+from pylib.number_match.queries import Round, level_of, tiles_left, title_of
 from web.games.number_match.panels import today
-from web.shell.bridge import JsObject, fresh_seed, window
+from web.shell.bridge import DomEvent, fresh_seed
 from web.shell.host import Host
+from web.shell.page.clipboard import copy
+from web.shell.page.dialogs import Dialog
 from web.shell.page.dom import Element, closest
 
 _FIRST_LEVELS = 20  # always listed; after them, as many of the latest
 _LEVELS_IN_A_ROW = 5
+_COPYING = {
+    "copied": "Link copied.",
+    "refused": "The browser won’t copy it for you. The link is selected.",
+}
 
 
 class Menu:
@@ -24,30 +29,24 @@ class Menu:
         play: Callable[[rules.Action], object],
         show_rules: Callable[[], object],
     ) -> None:
-        self._host = host
         self._play = play
-        self._scope = scope = host.scope.child()
-        self._dialog = dialog = host.root["menu"].instantiate()
+        self._dialog = dialog = Dialog(host.scope, host.root["menu"])
         self._draw_daily(game)
         self._draw_levels(game)
         self._draw_shelf(game.shelf)
         self._draw_statistics(game)
         dialog["link"].node.value = host.link(deal=game.deal)
-        host.root["game"].node.append(dialog.node)
-        scope.defer(dialog.node.remove)
-        scope.defer(dialog.node.close)
-        scope.listen(dialog.node, "close", lambda _: scope.close())
-        scope.listen(dialog.node, "click", self._on_click)
-        scope.listen(dialog["close"].node, "click", lambda _: scope.close())
-        scope.listen(dialog["copy"].node, "click", lambda _: self._copy_link())
-        scope.listen(dialog["rules"].node, "click", lambda _: self._leave_for(show_rules))
-        dialog.node.showModal()
+        dialog.scope.listen(dialog.element.node, "click", self._on_click)
+        dialog.scope.listen(dialog["copy"].node, "click", lambda _: self._copy_link())
+        dialog.closes_on("close")
+        dialog.closes_on("rules", show_rules)
+        dialog.open()
 
     def _draw_daily(self, game: rules.Game) -> None:
         day, dialog = today(), self._dialog
         deal, is_cleared = rules.daily_deal(day), game.record.has_cleared(day)
         dialog["daily"].set_attribute("data-deal", deal)
-        dialog["daily-title"].set_text(words.title_of(deal))
+        dialog["daily-title"].set_text(title_of(deal))
         dialog["daily-state"].set_text("Cleared ✓" if is_cleared else "Play")
 
     def _draw_levels(self, game: rules.Game) -> None:
@@ -67,7 +66,7 @@ class Menu:
         for shelved in shelf:
             button = self._append("shelf", "shelved")
             button.set_attribute("data-deal", shelved.deal)
-            button["name"].set_text(words.title_of(shelved.deal))
+            button["name"].set_text(title_of(shelved.deal))
             button["state"].set_text(f"{tiles_left(shelved.cells)} left")
 
     def _draw_statistics(self, game: rules.Game) -> None:
@@ -81,29 +80,17 @@ class Menu:
         self._dialog[container].node.append(element.node)
         return element
 
-    def _on_click(self, event: JsObject) -> None:
+    def _on_click(self, event: DomEvent) -> None:
         if button := closest(event, "[data-deal]"):
             deal = button.dataset.deal
-            self._leave_for(lambda: self._play(rules.OpenDeal(deal)))
+            self._dialog.close(lambda: self._play(rules.OpenDeal(deal)))
         elif button := closest(event, "[data-level]"):
             level = int(button.dataset.level)
-            self._leave_for(lambda: self._play(rules.PlayLevel(level, fresh_seed())))
-        elif event.target == self._dialog.node:  # the backdrop
-            self._scope.close()
-
-    def _leave_for(self, action: Callable[[], object]) -> None:
-        self._scope.close()
-        action()
+            self._dialog.close(lambda: self._play(rules.PlayLevel(level, fresh_seed())))
+        elif event.target == self._dialog.element.node:  # the backdrop
+            self._dialog.close()
 
     def _copy_link(self) -> None:
         link, note = self._dialog["link"].node, self._dialog["copied"]
         link.select()
-
-        def refused(_: object = None) -> None:
-            note.set_text("The browser won’t copy it for you. The link is selected.")
-
-        if clipboard := getattr(window.navigator, "clipboard", None):
-            copying = clipboard.writeText(link.value)
-            self._scope.then(copying, lambda _: note.set_text("Link copied."), refused)
-        else:
-            refused()
+        copy(self._dialog.scope, link.value, lambda outcome: note.set_text(_COPYING[outcome]))

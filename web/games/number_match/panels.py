@@ -3,7 +3,7 @@
 from datetime import date
 
 from pylib.number_match import Game
-from pylib.number_match.queries import day_of, tiles_left
+from pylib.number_match.queries import day_of, tiles_left, title_of
 from web.games.number_match import words
 from web.shell.bridge import window
 from web.shell.page.dom import Element
@@ -19,7 +19,7 @@ def today() -> date:
 def draw_panels(root: Element, game: Game) -> None:
     status, left = game.status, tiles_left(game.cells)
     root["game"].set_attribute("data-status", status)
-    root["title"].set_text(words.title_of(game.deal))
+    root["title"].set_text(title_of(game.deal))
     root["left"].set_text(f"{left} left")
     done = 1 - left / max(len(game.round.dealt), left, 1)
     root["progress"].set_style("--done", f"{done:.3f}")
@@ -47,6 +47,6 @@ def _draw_win(root: Element, game: Game) -> None:
         facts.append(f"{streak} days in a row.")
     is_first = record.cleared <= 1
     facts.append("Your first board!" if is_first else f"That makes {record.cleared:,} boards.")
-    root["won-title"].set_text(f"{'Daily deal' if is_daily else words.title_of(game.deal)} cleared")
+    root["won-title"].set_text(f"{'Daily deal' if is_daily else title_of(game.deal)} cleared")
     root["won-text"].set_text("\n".join(facts))
     root["next"].set_text(f"Play level {game.next_level}")

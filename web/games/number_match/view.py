@@ -1,21 +1,20 @@
 """Turns taps and keys into the actions of Numbers, and shows the game that comes back."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import partial
 from time import perf_counter
 from typing import Any
 
 from pylib import number_match as rules
-from pylib.core import DataError
-from pylib.number_match import Command, Event, Hint
-from pylib.number_match.patch import patched
+from pylib.core import DataError, Step
+from pylib.number_match import Command, Event, Game, Hint
 from web.games.number_match import words
 from web.games.number_match.board_view import BoardView
 from web.games.number_match.menu import Menu
 from web.games.number_match.panels import draw_message, draw_panels
-from web.shell.bridge import JsObject, document, fresh_seed
+from web.shell.bridge import DomEvent, document, fresh_seed
 from web.shell.host import Host, View
-from web.shell.page.dom import closest
+from web.shell.page.keys import add_shortcuts, is_for_the_game, key_of
 from web.shell.page.scope import Cancel
 from web.shell.sound.player import Sound
 
@@ -26,92 +25,78 @@ _BUTTONS = {
     "add": Command.ADD_ROWS,
     "reset": Command.RESET,
 }
-_KEYS = {"u": "undo", "z": "undo", "y": "redo", "h": "hint", "a": "add"}
 _SOUNDS = {"matched": "chime"} | dict.fromkeys(("mismatched", "blocked", "full"), "thud")
 
 
-class NumbersView:
+class NumbersView(View):
     def __init__(self, host: Host) -> None:
         self._host = host
         self._root = root = host.root
-        self._slot = host.saves.slot(rules.SAVE_FORMATS[0])
-        self._game = self._follow_link(self._slot.load() or rules.new_game(fresh_seed()))
+        self._driver = host.drive(rules.RULES, self._show)
+        self._play = play = self._driver.play
         self._adviser = rules.Adviser()
         self._hint: Hint | None = None
         self._stop_thinking: Cancel | None = None
         self._sound = Sound(host, "web.games.number_match")
         root["lesson"].set_visible(not self._game.record.cleared and not self._knows_rules())
-        self._board = BoardView(host, self._game, lambda cell: self._play(rules.Tap(cell)))
+        self._board = BoardView(host, self._game, lambda cell: play(rules.Tap(cell)))
         for name, command in _BUTTONS.items():
-            host.on_click(root[name], partial(self._play, command))
+            host.on_click(root[name], partial(play, command))
         host.on_click(root["hint"], self._ask_for_hint)
         host.on_click(root["rewind"], self._rewind)
-        host.on_click(root["new"], lambda: self._play(rules.NewGame(fresh_seed())))
+        host.on_click(root["new"], lambda: play(rules.NewGame(fresh_seed())))
         host.on_click(root["next"], self._play_next_level)
         host.on_click(root["got-it"], self._close_lesson)
-        host.on_click(root["open"], lambda: Menu(host, self._game, self._play, self._open_lesson))
+        host.on_click(root["open"], lambda: Menu(host, self._game, play, self._open_lesson))
         host.scope.listen(document, "keydown", self._on_key)
-        self._save()
+        add_shortcuts(host.scope, root, {"y": "redo", "h": "hint", "a": "add"})
         self._draw(None)
+        if "deal" in host.query:
+            self._follow_link(host.query["deal"])
 
-    def state(self) -> dict[str, Any]:
-        game, hint = self._game, self._hint
+    def describe(self) -> dict[str, Any]:
+        hint = self._hint
         return self._board.state() | {
-            "columns": rules.COLUMNS,
-            "cells": list(game.cells),
-            "selected": game.selected,
-            "status": game.status,
-            "deal": game.deal,
             "hint": hint.pair if hint else None,
             "verdict": "thinking" if self._stop_thinking else hint and hint.verdict,
-            "turn": game.round.turn,
-            "level": game.record.level,
-            "cleared": game.record.cleared,
             "sound": self._sound.state(),
         }
 
-    def patch(self, changes: Mapping[str, object]) -> None:
-        if (game := patched(self._game, changes)) is not self._game:
-            self._accept(game, Event("dealt"))
+    @property
+    def _game(self) -> Game:
+        return self._driver.state
 
-    def _follow_link(self, game: rules.Game) -> rules.Game:
-        if "deal" not in self._host.query:
-            return game
+    def _follow_link(self, deal: str) -> None:
         self._host.replace_query()  # or a reload would leave whatever is played next
         try:
-            return rules.play(game, rules.OpenDeal(self._host.query["deal"]))[0]
+            self._play(rules.OpenDeal(deal))
         except DataError as error:
             self._host.notices.show(f"That link names no deal: {error}. Your game is as it was.")
-            return game
 
-    def _play(self, action: rules.Action) -> None:
-        game, event = rules.play(self._game, action)
-        if event:
-            self._sound.play(_SOUNDS.get(event.kind, "clack"))
-            if game.status == "won" and event.kind == "matched":
-                self._sound.play("flourish", delay=0.25)
-        if event or game != self._game:
-            self._accept(game, event)
-
-    def _accept(self, game: rules.Game, event: Event | None) -> None:
-        before, self._game = self._game, game
+    def _show(self, before: Game, step: Step[Game, Event]) -> None:
+        game, event = step.state, next(iter(step.events), None)
+        if not (event or step.accepted):
+            return
         if game.round.boards is not before.round.boards or game.round.turn != before.round.turn:
             self._drop_hint()
-        self._save()
-        if game.status == "won":
-            self._root["lesson"].set_visible(False)
+        if event:
+            self._sound.play(_SOUNDS.get(event.kind, "clack"))
+        elif game.cells != before.cells:  # by setGameState
+            event = Event("dealt")
         self._board.show(game, event, self._hint.pair if self._hint else None)
         message = self._draw(event)
         if event:
             self._host.notices.announce(f"{words.spoken(game, event)} {message}".strip())
         if game.status == "won" != before.status:
-            self._root["next"].node.focus(preventScroll=True)
+            self._celebrate(event)
         elif before.status == "won":
             self._rescue_focus()
 
-    def _save(self) -> None:
-        self._slot.save(self._game)
-        self._host.saves.set_progress(words.progress_line(self._game))
+    def _celebrate(self, event: Event | None) -> None:
+        if event and event.kind == "matched":
+            self._sound.play("flourish", delay=0.25)
+        self._root["lesson"].set_visible(False)
+        self._root["next"].node.focus(preventScroll=True)
 
     def _draw(self, event: Event | None) -> str:
         """Returns the message that it shows."""
@@ -175,15 +160,9 @@ class NumbersView:
         self._root["lesson"].set_visible(False)
         self._rescue_focus()
 
-    def _on_key(self, event: JsObject) -> None:
-        key = str(getattr(event, "key", "")).lower()
-        if (key != "escape" and key not in _KEYS) or event.altKey or closest(event, "dialog"):
-            return
-        if key == "escape":
+    def _on_key(self, event: DomEvent) -> None:
+        if key_of(event) == "escape" and is_for_the_game(event):
             self._play(rules.Tap(None))
-        elif key in {"z", "y"} or not (event.ctrlKey or event.metaKey):
-            event.preventDefault()
-            self._root["redo" if key == "z" and event.shiftKey else _KEYS[key]].node.click()
 
 
 def mount(host: Host) -> View:

@@ -4,10 +4,9 @@ from pylib.core import load_content
 from pylib.number_match import COLUMNS, Event, Game, Hint
 from pylib.number_match.queries import (
     MOST_CELLS,
-    day_of,
-    level_of,
     path_between,
     tiles_left,
+    title_of,
     with_added_rows,
 )
 
@@ -15,12 +14,6 @@ _WORDS = load_content("web.games.number_match", "words")
 _SPOKEN = _WORDS["spoken"]
 THINKING: str = _WORDS["thinking"]
 IDLE: str = _WORDS["idle"]
-
-
-def title_of(deal: str) -> str:
-    if day := day_of(deal):
-        return f"Daily, {day.day} {_WORDS['months'][day.month - 1]}"
-    return f"Level {level_of(deal)}"
 
 
 def message_for(game: Game, event: Event | None) -> str:
@@ -52,12 +45,3 @@ def spoken(game: Game, event: Event) -> str:
 def spoken_places(hint: Hint) -> str:
     places = (divmod(index, COLUMNS) for index in hint.pair or ())
     return " ".join(_SPOKEN["place"].format(row + 1, column + 1) for row, column in places)
-
-
-def progress_line(game: Game) -> str:
-    """For the card in the hub."""
-    record = game.record
-    if record.cleared:
-        return f"Level {record.level} · {record.cleared:,} cleared"
-    left = tiles_left(game.cells)
-    return f"{title_of(game.deal)} · {left} left" if game.round.steps else ""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from web.shell.bridge import DomEvent, Node, document, window
 from web.shell.host import Host
 from web.shell.page.dom import Element, closest
+from web.shell.page.keys import is_for_the_game, key_of
 
 _PAGE_ROWS = 6
 
@@ -28,7 +29,8 @@ class _Row:
 class GridMirror:
     """Fills the `grid` of board.html. Enter, Space or a click on a cell calls `activate(index)`.
 
-    The grid is one stop for Tab. Arrows, Home, End, Page Up and Page Down move `cursor`.
+    The grid is one stop for Tab, or any arrow key. Arrows, Home, End, Page Up and Page Down
+    move `cursor`.
     """
 
     def __init__(
@@ -48,6 +50,7 @@ class GridMirror:
         host.scope.listen(self.element.node, "keydown", self._on_key)
         host.scope.listen(self.element.node, "click", self._on_click)
         host.scope.listen(self.element.node, "focusin", self._follow)
+        host.scope.listen(document, "keydown", self._on_key_elsewhere)
 
     def update(self, cells: Sequence[Cell]) -> None:
         """Show these cells, in reading order. Only what has changed is written."""
@@ -145,6 +148,14 @@ class GridMirror:
             event.preventDefault()
             self.move_cursor(index, focus=True)
             self.reveal(self.cursor)
+
+    def _on_key_elsewhere(self, event: DomEvent) -> None:
+        """An arrow brings the focus to the board, and shows where the cursor is."""
+        if key_of(event).startswith("arrow") and is_for_the_game(event) and self._count:
+            self.move_cursor(self.cursor, focus=True)
+            if self.has_focus():  # not while the board is inert
+                event.preventDefault()
+                self.reveal(self.cursor)
 
     def _destination(self, key: str, *, far: bool) -> int | None:
         here, columns, last = self.cursor, self._columns, self._count - 1

@@ -11,6 +11,7 @@ class Offer(NamedTuple):
 
     label: str
     action: Callback
+    declined: Callback | None = None  # when the player dismisses the notice instead
 
 
 class Notices:
@@ -31,6 +32,8 @@ class Notices:
         if offer:
             notice["action"].set_text(offer.label)
             scope.listen(notice["action"].node, "click", lambda _: offer.action())
+        if offer and (declined := offer.declined):
+            scope.listen(notice["dismiss"].node, "click", lambda _: declined())
         scope.listen(notice["dismiss"].node, "click", lambda _: self.dismiss(topic))
         Element.with_id("arcade-notices").node.append(notice.node)
         scope.defer(notice.node.remove)

@@ -1,23 +1,38 @@
 """Files that leave for the player's disk, and files that come from it."""
 
 from collections.abc import Callable
+from typing import Literal
 
 from pylib.core import DataError
 from pylib.core.json_text import check_size
 from web.shell.bridge import DomEvent, Node, document, to_js, window
 from web.shell.page.scope import Scope
 
+Outcome = Literal["offered", "shared", "failed"]
 _LINK_LIFETIME_MILLISECONDS = 60_000
 
 
-def download(name: str, text: str, kind: str = "application/json") -> None:
+def download(
+    name: str,
+    text: str,
+    kind: str = "application/json",
+    done: Callable[[Outcome], object] = lambda _: None,
+) -> None:
+    """No page learns whether a download was saved, so "offered" is the most that can be said."""
+    file = window.File.new(to_js([text]), name, to_js({"type": kind}))
+    # An iOS home-screen app may ignore a download link.
+    if getattr(window.navigator, "standalone", False) and hasattr(window.navigator, "share"):
+        sharing = window.navigator.share(files=to_js([file]))
+        sharing.then(lambda _: done("shared"), lambda _: done("failed"))
+        return
     link = document.createElement("a")
-    link.href = window.URL.createObjectURL(window.Blob.new(to_js([text]), to_js({"type": kind})))
+    link.href = window.URL.createObjectURL(file)
     link.download = name
     link.click()
     # Not on a scope's timer: the download must outlive the game that started it.
     revoke = window.URL.revokeObjectURL.bind(window.URL, link.href)
     window.setTimeout(revoke, _LINK_LIFETIME_MILLISECONDS)
+    done("offered")
 
 
 def on_file_chosen(

@@ -32,7 +32,8 @@ class Sound:
         for name, is_on in self._on.items():
             host.root[f"{name}-switch"].set_attribute("aria-pressed", is_on)
             host.on_click(host.root[f"{name}-switch"], partial(self._switch, name))
-        for gesture in ("pointerup", "keydown"):
+        # An iPhone takes only some ends of a touch as leave to play, so both kinds are tried.
+        for gesture in ("pointerup", "touchend", "keydown"):
             host.scope.listen(document, gesture, lambda _: self._wake(), capture=True)
         host.on_visibility(lambda _: self._follow_switches())
         host.scope.defer(self._close)

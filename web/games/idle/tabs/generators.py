@@ -4,7 +4,7 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import TYPE_CHECKING, NamedTuple
 
-from pylib.idle import Buy, Flows, Generate, Quote, SetPaused, flows_of
+from pylib.idle import Buy, Flows, Generate, Quote, SetPaused
 from pylib.idle.queries import (
     Output,
     artifacts_per_period,
@@ -15,6 +15,7 @@ from pylib.idle.queries import (
     needed_to_reveal,
     quote_generators,
     share,
+    shared_flows,
 )
 from web.games.idle.context import Context
 from web.games.idle.widgets import Button, Line, Widgets, draw_bar, draw_look
@@ -63,7 +64,7 @@ class GeneratorsTab:
     def draw(self) -> None:
         game, widgets = self._context.game, self._widgets
         codes = [code for code in game.config.generators if code in game.revealed]
-        flows = flows_of(game)
+        flows = shared_flows(game)
         if flows is not self._flows:
             self._flows = flows
             self._draw_sky([code for code in codes if code in game.generators])
@@ -204,7 +205,7 @@ class GeneratorsTab:
         from web.games.idle.tabs.generator_info import GeneratorInfo  # not needed to start
 
         def draw_properties(dialog: Element, code: str) -> None:
-            self._draw_facts(dialog, code, self._facts_of(code, flows_of(self._context.game)))
+            self._draw_facts(dialog, code, self._facts_of(code, shared_flows(self._context.game)))
 
         self._info = self._info or GeneratorInfo(self._context, self._widgets, draw_properties)
         self._info.show(code)

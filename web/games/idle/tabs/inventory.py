@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pylib.idle import Craft, Use, flows_of, quote_craft
+from pylib.idle import Craft, Use, quote_craft
 from pylib.idle.queries import (
     ITEM_TYPES,
     Item,
@@ -14,6 +14,7 @@ from pylib.idle.queries import (
     is_open,
     loot_chance,
     quote_use,
+    shared_flows,
 )
 from web.games.idle.context import Context
 from web.games.idle.widgets import Button, Tile, Widgets, draw_look
@@ -124,7 +125,7 @@ class InventoryTab:
             game.config.looks[item.code],
             caption=f"{words.amount(game.items.get(item.code, 0))} in your inventory",
             effect=self._effects[item.code],
-            button=self._widgets.offer("craft", "Craft", quote, flows_of(game).net),
+            button=self._widgets.offer("craft", "Craft", quote, shared_flows(game).net),
         )
 
     def _draw_artifacts(self) -> None:

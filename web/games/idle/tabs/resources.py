@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from pylib.idle import Flows, flows_of
-from pylib.idle.queries import Look, Resource
+from pylib.idle import Flows
+from pylib.idle.queries import Look, Resource, shared_flows
 from web.games.idle.context import Context
 from web.games.idle.widgets import Line, Tile, Widgets
 from web.shell.page.dom import Element
@@ -11,7 +11,7 @@ from web.shell.page.dom import Element
 
 def open_tab(context: Context, widgets: Widgets, panel: Element) -> Callable[[], None]:
     def draw() -> None:
-        flows = flows_of(context.game)
+        flows = shared_flows(context.game)
         resources = context.config.resources.values()
         widgets.tiles(panel["cards"], [_tile(context, flows, resource) for resource in resources])
 

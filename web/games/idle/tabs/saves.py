@@ -8,7 +8,7 @@ from pylib.idle.queries import LATEST, duration, has_manual_room
 from web.games.idle.archive import title_of
 from web.games.idle.context import Context, date_of
 from web.games.idle.widgets import Widgets
-from web.shell.bridge import window
+from web.shell.page.clipboard import copy
 from web.shell.page.dom import Element
 from web.shell.page.transfers import download, on_file_chosen
 from web.shell.page.wording import counted
@@ -27,7 +27,7 @@ class SavesTab:
             "save": lambda _: self._save(),
             "make-room": self._make_room,
             "load": self._ask_to_load,
-            "download": lambda label: _download(label, archive.slot(label).text() or ""),
+            "download": lambda label: _download(label, archive.text(label) or ""),
             "delete": self._ask_to_delete,
             "export-file": lambda _: _download("export", self._current_text()),
             "export-text": lambda _: self._export_text(),
@@ -38,8 +38,8 @@ class SavesTab:
         on_file_chosen(context.host.scope, panel["file"].node, limit, self._import, self._refuse)
 
     def draw(self) -> None:
-        if self._drawn_revision != self._archive.revision:
-            self._drawn_revision = self._archive.revision
+        if self._drawn_revision != (revision := self._context.host.saves.revision):
+            self._drawn_revision = revision
             labels = [LATEST, *(entry.label for entry in self._archive.entries())]
             self._rows = {label: read for label in labels if (read := self._read(label))}
             rows = [row for _, row in self._rows.values()]
@@ -47,11 +47,10 @@ class SavesTab:
             self._panel["no-saves"].set_visible(not rows)
 
     def _read(self, label: str) -> tuple[str, SaveRow] | None:
-        slot = self._archive.slot(label)
-        text = slot.text()
+        text = self._archive.text(label)
         if label in self._rows and self._rows[label][0] == text:
             return self._rows[label]
-        game = slot.load()
+        game = self._archive.load(label)
         return (text, (label, date_of(game), self._summary(game))) if text and game else None
 
     def _summary(self, game: Game) -> str:
@@ -62,7 +61,7 @@ class SavesTab:
     def _save(self) -> None:
         context, archive = self._context, self._archive
         if has_manual_room(context.config.settings, archive.entries()):
-            context.catch_up()
+            context.driver.tick()
             stored = archive.add("manual", context.game)
             said = "Saved." if stored else "The browser would not store it. Export it instead."
             self._say(said, "saved", bad=not stored)
@@ -80,7 +79,7 @@ class SavesTab:
 
     def _ask_to_load(self, label: str) -> None:
         # Read now: by the time of the answer, a newer save may have taken this one's place.
-        if game := self._archive.slot(label).load():
+        if game := self._archive.load(label):
             self._context.host.confirm(
                 f"Load this {title_of(label)}?",
                 f"{date_of(game)}\n{self._summary(game)}\n\nYour current game is saved first.",
@@ -100,7 +99,7 @@ class SavesTab:
         self._context.host.confirm(title, f"{date}\n{summary}", "Delete", delete)
 
     def _current_text(self) -> str:
-        self._context.catch_up()
+        self._context.driver.tick()
         return self._archive.format.dumps(self._context.game)
 
     def _export_text(self) -> None:
@@ -108,11 +107,8 @@ class SavesTab:
         box.value = text = self._current_text()
         box.select()
         self._say("Your game is in the box, selected. Copy it to keep it.")
-        # Plain HTTP has no clipboard, and a browser may refuse. The selected text still serves.
-        if clipboard := getattr(window.navigator, "clipboard", None):
-            self._context.host.scope.then(
-                clipboard.writeText(text), lambda _: self._say("Copied."), lambda _: None
-            )
+        scope = self._context.host.scope
+        copy(scope, text, lambda outcome: self._say("Copied.") if outcome == "copied" else None)
 
     def _import(self, data: str | bytes) -> None:
         try:
@@ -128,7 +124,8 @@ class SavesTab:
 
     def _replace(self, kind: str, game: Game, place: str, done: str) -> None:
         def replace() -> None:
-            self._context.replace(game)
+            self._context.driver.replace(game)
+            self._context.driver.tick()  # the time since it was saved
             self._say(f"{done} The game it replaced is under “{title_of(kind)}”.", place)
 
         self._context.save_before(kind, replace)

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from decimal import Decimal
 
-from pylib.idle import flows_of
-from pylib.idle.queries import STEPS_PER_DIGIT, duration, sample_now
+from pylib.idle.queries import STEPS_PER_DIGIT, duration, sample_now, shared_flows
 from web.games.idle.context import Context
 from web.games.idle.widgets import Line, Widgets, draw_look
 from web.shell.page.dom import Element
@@ -24,7 +23,8 @@ class StatsTab:
 
     def draw(self) -> None:
         game, words, panel = self._context.game, self._context.words, self._panel
-        flows, known = flows_of(game), [code for code in game.resources if code in game.revealed]
+        flows = shared_flows(game)
+        known = [code for code in game.resources if code in game.revealed]
         rows = [
             (
                 code,
