@@ -5,7 +5,7 @@ from zlib import crc32
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tools.browser.chromium import launch
+from tools.browser.chromium import launch_thrifty
 from tools.browser.hosting import hosted
 from tools.browser.tab import Tab
 from tools.project import SITE
@@ -14,6 +14,7 @@ from tools.site.command import is_stale
 PATIENCE = 60_000  # only a failing test waits this long
 PHONE = {"width": 390, "height": 844}
 DEFAULTS = {"viewport": PHONE, "service_workers": "block", "has_touch": True}
+FEWER_FRAMES = Path(__file__).with_name("fewer_frames.js")
 
 # Games take their seeds from here. A window's name outlives a reload, so the sequence goes on.
 SEEDED_DEALS = """{
@@ -38,7 +39,7 @@ def built():
 @pytest.fixture(scope="session")
 def browser(built):
     with sync_playwright() as playwright:
-        browser = launch(playwright, "--host-resolver-rules=MAP arcade.test 127.0.0.1")
+        browser = launch_thrifty(playwright, "--host-resolver-rules=MAP arcade.test 127.0.0.1")
         yield browser
         browser.close()
 
@@ -69,6 +70,7 @@ def new_tab(browser, hosting, seed):
         context.set_default_timeout(PATIENCE)
         tabs.append(Tab(context.new_page(), address or hosting.address))
         tabs[-1].page.add_init_script(SEEDED_DEALS % (seed + len(tabs)))
+        tabs[-1].page.add_init_script(path=FEWER_FRAMES)
         return tabs[-1]
 
     yield make
@@ -84,7 +86,9 @@ def warm_tab(browser):
         context = browser.new_context(**DEFAULTS)
         context.set_default_timeout(PATIENCE)
         context.add_init_script(SEEDED_DEALS % 1)
-        yield Tab(context.new_page(), server.address)
+        page = context.new_page()
+        page.add_init_script(path=FEWER_FRAMES)
+        yield Tab(page, server.address)
         context.close()
 
 

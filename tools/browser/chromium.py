@@ -18,11 +18,38 @@ _HEADLESS_SHELL = "chromium-headless-shell"
 _MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 # Software WebGL is opt-in, and machines without a GPU have nothing else.
 _FLAGS = ("--enable-unsafe-swiftshader", "--disable-quic")
+# Optimising Python's wasm costs each page a second, which few tests live to win back.
+_BASELINE_WASM = "--js-flags=--liftoff-only --wasm-lazy-validation"
+# Mesa draws WebGL for less than half of SwiftShader's time, and keeps compiled shaders on disk.
+_MESA_FLAGS = (
+    "--enable-gpu",
+    "--use-angle=gl-egl",
+    "--ignore-gpu-blocklist",
+    "--disable-gpu-compositing",
+    "--disable-gpu-rasterization",
+)
+_MESA_VARIABLES = {"LIBGL_ALWAYS_SOFTWARE": "1", "LP_NUM_THREADS": "0"}
+_HAS_WEBGL = "document.createElement('canvas').getContext('webgl2') !== null"
 
 
 def launch(playwright: Playwright, *flags: str) -> Browser:
     program = _installed(_HEADLESS_SHELL)
     return playwright.chromium.launch(executable_path=program, args=[*_FLAGS, *flags])
+
+
+def launch_thrifty(playwright: Playwright, *flags: str) -> Browser:
+    """For tests: it spends the least processor time, so its timings are not a player's."""
+    if sys.platform == "linux":
+        browser = playwright.chromium.launch(
+            executable_path=_installed(_HEADLESS_SHELL),
+            args=[*_FLAGS, *_MESA_FLAGS, _BASELINE_WASM, *flags],
+            env={**os.environ, **_MESA_VARIABLES},
+        )
+        with browser.new_page() as page:
+            if page.evaluate(_HAS_WEBGL):
+                return browser
+        browser.close()
+    return launch(playwright, _BASELINE_WASM, *flags)
 
 
 def launch_with_profile(playwright: Playwright, folder: str) -> BrowserContext:
