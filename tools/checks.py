@@ -1,7 +1,8 @@
-"""`build.py test`: every check, cheapest first. Extra arguments go to pytest."""
+"""`build.py test`: the static checks, then every test. Extra arguments go to pytest."""
 
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tools.browser.chromium import ensure_chromium
@@ -14,15 +15,22 @@ _STATIC_CHECKS = (
     ("mypy",),
     ("lint-imports", "--no-logo"),
 )
+# One more than the two cores that we count on, since a browser test often waits for a timer.
+_WORKERS = 3
 
 
 def main(arguments: list[str]) -> int:
+    with ThreadPoolExecutor() as pool:
+        steps = [pool.submit(step) for step in (_check_source, build_if_stale, ensure_chromium)]
+    for step in steps:
+        step.result()
+    return _run("pytest", f"--numprocesses={_WORKERS}", "--dist=worksteal", *arguments)
+
+
+def _check_source() -> None:
     for check in _STATIC_CHECKS:
         if _run(*check):
             raise ToolError(f"{' '.join(check)} failed")
-    build_if_stale()
-    ensure_chromium()
-    return _run("pytest", "--numprocesses=2", "--dist=worksteal", *arguments)
 
 
 def _run(program: str, *arguments: str) -> int:

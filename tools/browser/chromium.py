@@ -70,13 +70,13 @@ def ensure_chromium() -> None:
     if not (shutil.which("apt-get") and os.geteuid() == 0):
         raise ToolError(f"no Chromium could be found or downloaded: install one, or set {SETTING}")
     run(["apt-get", "update"], "read Debian's package lists")
-    _install("chromium", "fonts-noto-color-emoji")
+    _install("chromium", "fonts-liberation", "fonts-noto-color-emoji", "libegl1", "libgl1-mesa-dri")
     with suppress(ToolError):  # older releases of Debian lack it
         _install(_HEADLESS_SHELL)
 
 
 def _install(*packages: str) -> None:
-    command = ["apt-get", "install", "--yes", *packages]
+    command = ["apt-get", "install", "--yes", "--no-install-recommends", *packages]
     run(command, f"install Debian's {packages[0]}", {"DEBIAN_FRONTEND": "noninteractive"})
 
 

@@ -1,7 +1,9 @@
 """Packs: gzipped zips of bytecode and content. The library and shell share one."""
 
 import json
+import os
 import re
+from concurrent.futures import ThreadPoolExecutor
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
@@ -34,7 +36,9 @@ def build_packs(games: list[Game]) -> dict[str, bytes]:
         groups[pack] = {name: compiled[name] for name in map(_compiled_name, files)}
     zips = {pack: zipped(files) for pack, files in groups.items()}
     library = gzipped(zips.pop("library.pack"))
-    return {pack: gzipped_tightly(each) for pack, each in zips.items()} | {"library.pack": library}
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        packs = dict(zip(zips, pool.map(gzipped_tightly, zips.values()), strict=True))
+    return packs | {"library.pack": library}
 
 
 def _game_sources(game: Game) -> dict[str, dict[str, bytes]]:
