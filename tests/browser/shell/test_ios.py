@@ -29,6 +29,9 @@ NOTE_EXPORTS = """{
     return new Instance(module, imports);
   };
 }"""
+SHARE_SHEET = """navigator.share = ({ files }) => new Promise((choose, reject) => {
+  window.sheet = { files, choose, cancel: () => reject(new DOMException("", "AbortError")) };
+})"""
 
 
 def tab_on(new_tab, name):
@@ -61,3 +64,19 @@ def test_ios_is_told_to_back_up_before_installing_and_offered_no_single_file(
     tab.page.goto(tab.address)
     expect(tab.page.get_by_text("Back up first")).to_be_visible(visible=warned)
     expect(tab.page.get_by_text("Download as one file")).to_be_visible(visible=offered)
+
+
+def test_the_home_screen_app_saves_through_the_share_sheet_and_says_what_happened(new_tab):
+    tab, downloads = tab_on(new_tab, "app"), []
+    tab.page.on("download", lambda download: downloads.append(download))
+    tab.page.add_init_script(SHARE_SHEET)
+    player(GAMES[0]).move(tab.open(GAMES[0].route))
+    tab.open()
+    for answer, outcome in (("cancel", "was not saved"), ("choose", "the place that you chose")):
+        tab.button("Back up").click()
+        tab.wait_for("window.sheet")
+        shared = json.loads(tab.evaluate("sheet.files[0].text()"))
+        assert shared["format"] == "backup" and shared["state"][GAMES[0].route]
+        tab.evaluate(f"sheet.{answer}(), delete window.sheet")
+        expect(tab.page.get_by_text(outcome)).to_be_visible()
+    assert not downloads
