@@ -19,6 +19,8 @@ class Command(NamedTuple):
 COMMANDS = {
     "build": Command("tools.site.command", "build the site in _site/ (the default)"),
     "serve": Command("tools.serve", "build, serve and open the browser"),
+    "new": Command("tools.new_game", "start a game of your own, from the example"),
+    "record": Command("tools.record_saves", "keep a real save of a game for the tests"),
     "test": Command("tools.checks", "lint, types, layers, unit and browser tests", "test"),
     "bench": Command("tools.bench.command", "the figures in docs/performance.md", "test"),
     "browsers": Command(

@@ -12,12 +12,12 @@ from tools.project import ROOT, WEB, ToolError
 from tools.site.cache import source_files
 
 _COLOURS = {"background", "surface", "ink", "accent", "accentInk"}
-_REQUIRED_FILES = ("view.py", "frame.html", "style.css", "card.svg")
+_REQUIRED_FILES = ("view.py", "frame.html", "style.css")
 
 
 @dataclass(frozen=True)
 class Game:
-    """A game.json, which docs/adding-a-game.md describes."""
+    """A game.json, which docs/shell.md describes."""
 
     package: str
     title: str
@@ -40,6 +40,11 @@ class Game:
     @property
     def rules_folder(self) -> Path:
         return ROOT / "pylib" / self.package
+
+    @property
+    def card(self) -> Path:
+        own = self.folder / "card.svg"
+        return own if own.is_file() else WEB / "hub/card.svg"
 
     def pack_of(self, file: str) -> str:
         """The pack that holds a file: the first of `later` to claim it, or the game's own."""

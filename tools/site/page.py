@@ -73,7 +73,7 @@ def _card(game: Game) -> str:
         genre=escape(game.genre),
         blurb=escape(game.blurb),
         accent=escape(game.colours["accent"]),
-        art=_svg_url(game.folder / "card.svg"),
+        art=_svg_url(game.card),
     )
 
 
