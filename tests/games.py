@@ -10,6 +10,12 @@ from tools.site.games import find_games
 
 GAMES = find_games()
 every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.route)
+# For `tab.python`.
+FIND_THE_HOST = """
+import gc
+from web.shell.host import Host
+[host] = [item for item in gc.get_objects() if type(item) is Host and not item.scope.closed]
+"""
 
 
 def player(game):

@@ -1,4 +1,4 @@
-"""`build.py monkey`: random taps, drags, keys, resizes and reloads, with the invariants checked."""
+"""`build.py monkey`: random taps, drags, keys, Back and reloads, with the invariants checked."""
 
 import argparse
 import random
@@ -28,6 +28,18 @@ _STAY_HERE = """addEventListener("click", (event) => {
   const link = event.target.closest?.("a[href]");
   if (link && link.origin !== location.origin) event.preventDefault();
 }, true)"""
+# Until it has arrived, past any entries that the shell skips, but never out of the arcade.
+_GO_BACK = """async () => {
+  const depth = () => JSON.parse(history.state ?? "[0]")[0];
+  if (navigation.currentEntry.index <= depth()) return;
+  history.back();
+  await new Promise((arrived) => addEventListener("popstate", arrived, { once: true }));
+  let seen;
+  while (seen !== navigation.currentEntry.key) {
+    seen = navigation.currentEntry.key;
+    await new Promise((later) => setTimeout(later, 100));
+  }
+}"""
 _WHERE = """() => new Promise((resolve) => setTimeout(() => resolve(
   location.hash.split("?")[0].slice(2) || "hub")))"""
 
@@ -43,6 +55,9 @@ class Monkey:
             self._tap_anywhere: 44,
             self._drag: 30,
             self._press_key: 44,
+            self._double_tap: 14,
+            self._hold_key: 6,
+            self._go_back: 5,
             self._type: 6,
             self._scroll: 4,
             self._resize: 4,
@@ -84,6 +99,20 @@ class Monkey:
 
     def _press_key(self) -> None:
         self._tab.page.keyboard.press(self._random.choice(_KEYS))
+
+    def _double_tap(self) -> None:
+        x, y = self._random.choice([*self._tab.evaluate(_CONTROLS), self._point()])
+        for _ in range(2):
+            self._tab.page.touchscreen.tap(x, y)
+
+    def _hold_key(self) -> None:
+        key = self._random.choice(["Enter", "Enter", "Space", "z", *_ARROWS])
+        for _ in range(6):
+            self._tab.page.keyboard.down(key)
+        self._tab.page.keyboard.up(key)
+
+    def _go_back(self) -> None:
+        self._tab.evaluate(_GO_BACK)
 
     def _type(self) -> None:
         self._tab.page.keyboard.insert_text(self._random.choice(_TEXTS))

@@ -21,6 +21,10 @@ def outcome(tab):
     return tab.page.locator("[data-ref=outcome]")
 
 
+def in_play(tab):
+    return {key: text for key, text in tab.stored().items() if not key.endswith("before-restore")}
+
+
 def back_up(tab):
     with tab.page.expect_download() as download:
         tab.button("Back up").click()
@@ -92,7 +96,8 @@ def test_a_restore_keeps_what_must_last(tab, game):
     choose(tab, backup_of(**{game.route: {"progress": "earlier"}}))
     agree(tab)
     assert lasting
-    assert tab.stored() == lasting | {f"pocket-arcade:{game.route}:progress": "earlier"}
+    expect(outcome(tab)).to_have_text("Restored.")
+    assert in_play(tab) == lasting | {f"pocket-arcade:{game.route}:progress": "earlier"}
 
 
 def test_a_restore_stops_a_tab_that_would_overwrite_it(new_tab):
@@ -102,7 +107,25 @@ def test_a_restore_stops_a_tab_that_would_overwrite_it(new_tab):
     choose(tab, backup_of(**{game.route: {"progress": "restored"}}))
     agree(tab)
     expect(playing.button("Play here")).to_be_visible()
+    expect(outcome(tab)).to_have_text("Restored.")
     assert tab.stored()[f"pocket-arcade:{game.route}:progress"] == "restored"
+
+
+def test_a_restore_names_the_chats_that_it_deletes_and_can_be_undone(tab):
+    heartline = next(game for game in GAMES if game.route == "heartline")
+    player(heartline).move(tab.open("heartline"))
+    before = tab.open().stored()
+    choose(tab, backup_of(heartline={"progress": "earlier"}))
+    expect(tab.page.get_by_role("dialog")).to_contain_text("It deletes the chat with Luna.")
+    agree(tab)
+    tab.button("Undo restore").click()
+    assert in_play(tab) == {"pocket-arcade:heartline:progress": "earlier"}
+    tab.button("Undo").click()
+    expect(outcome(tab)).to_have_text("Undone.")
+    assert in_play(tab) == before
+    tab.button("Delete").click()
+    tab.button("Delete them").click()
+    assert tab.stored() == before
 
 
 def test_a_restore_that_overflows_real_storage_is_undone_whole(tab):
@@ -124,4 +147,5 @@ def test_damaged_saves_do_not_spoil_a_backup(tab):
     choose(tab, backup)
     agree(tab)
     kept = {f"pocket-arcade:{route}:set-aside:{name}:1": "junk" for route, name in names.items()}
-    assert tab.stored() == kept | {"part-forge-best": "4"}
+    expect(outcome(tab)).to_have_text("Restored.")
+    assert in_play(tab) == kept | {"part-forge-best": "4"}

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.games import every_game, formats, games_where, player
+from tests.games import FIND_THE_HOST, GAMES, every_game, formats, games_where, player
 from tools.browser.tab import Tab
 
 pytestmark = pytest.mark.usefixtures("still", "silent")
@@ -24,23 +24,21 @@ FILL_STORAGE = """() => {
 REFUSE_WRITES = """() => {
   Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); };
 }"""
-BREAK_THE_GAME = """
-import gc
-from web.shell.host import Host
-[host] = [item for item in gc.get_objects() if type(item) is Host and not item.scope.closed]
-host.scope.after(0, lambda: 1 / 0)
-"""
-FORGET_ASKING = """
-import gc
-from web.shell.storage import Storage
-[storage] = [item for item in gc.get_objects() if type(item) is Storage]
-storage._asked_to_persist = False
-"""
+BREAK_THE_GAME = FIND_THE_HOST + "host.scope.after(0, lambda: 1 / 0)"
+FORCE_A_SAVE = FIND_THE_HOST + "host.saves.change(dict.fromkeys(host.saves.entries, 'stale'))"
+# A frozen tab hears nothing. It then wakes, and runs its timers before its events.
+FREEZE = """() => {
+  arcadeBoot.pyodide.runPython(`
+from web.shell.storage.one_writer import Claim
+Claim.hear, Claim.heard = lambda *_: None, Claim.hear`);
+}"""
+THAW = """() => arcadeBoot.pyodide.runPython(`
+from web.shell.storage.one_writer import Claim
+Claim.hear = Claim.heard`)"""
 DAMAGE = {
     "cut off": lambda text: text[: len(text) // 2],
     "not JSON": lambda text: "<h1>junk</h1>",
     "state": lambda text: json.dumps(json.loads(text) | {"state": 7}),
-    "newer release": lambda text: json.dumps(json.loads(text) | {"version": 999}),
 }
 
 
@@ -146,13 +144,70 @@ def test_once_full_storage_has_room_again_saving_goes_on(tab, game):
     assert progress(tab.open().open(game.route), game) == made
 
 
-@every_game
-def test_persistent_storage_is_asked_for_once_there_is_progress(tab, game):
-    tab.python(FORGET_ASKING)
+def test_persistent_storage_is_asked_for_only_by_a_press_on_the_hub(tab):
     tab.evaluate("window.asked = 0; navigator.storage.persist = async () => ++asked > 0; null")
-    assert tab.open(game.route).evaluate("asked") == 0
-    moved(tab, game)
+    moved(tab.open(GAMES[0].route), GAMES[0])
+    assert tab.open().evaluate("asked") == 0
+    tab.button("Protect saves").click()
+    expect(tab.page.get_by_text("will keep your saves")).to_be_visible()
     assert tab.evaluate("delete navigator.storage.persist, asked") == 1
+
+
+@games_where(formats)
+def test_a_newer_save_is_left_alone_and_a_set_aside_one_is_offered_back(tab, game):
+    made = moved(tab.open(game.route), game)
+    healthy = tab.open().stored()
+    stems = tuple(f"pocket-arcade:{game.route}:{kind.name}" for kind in formats(game))
+    saves = {key: json.loads(text) for key, text in healthy.items() if key.startswith(stems)}
+    newer = {key: json.dumps(save | {"version": 999}) for key, save in saves.items()}
+    replace_storage(tab, healthy | newer)
+    tab.evaluate(f"location.hash = '#/{game.route}'")
+    expect(tab.button("Reload")).to_be_visible()
+    assert tab.stored() == healthy | newer
+    tab.button("Set it aside").click()
+    tab.wait_until_ready(game.route)
+    assert progress(tab, game) != made
+
+    # The newer release is back, to which those saves are readable.
+    readable = {newer[key]: healthy[key] for key in newer}
+    replace_storage(tab.open(), {key: readable.get(old, old) for key, old in tab.stored().items()})
+    tab.open(game.route).button("Bring it back").click()
+    expect(tab.button("Bring it back")).to_be_hidden()
+    tab.wait_until_ready(game.route)
+    assert progress(tab, game) == made
+    tab.open()
+    expect(tab.button("Bring back").first).to_be_visible()
+
+
+@games_where(lambda game: game.tabs == "one")
+def test_a_frozen_tab_that_wakes_never_undoes_newer_play(tab, other_tab, game):
+    moved(tab.open(game.route), game)
+    tab.evaluate(FREEZE)
+    try:
+        newest = moved(other_tab.open(game.route), game)
+        left = other_tab.open().stored()
+        tab.set_hidden(True)
+        tab.set_hidden(False)
+        expect(tab.button("Play here")).to_be_visible()
+    finally:
+        tab.evaluate(THAW)
+    assert tab.stored() == left
+    tab.button("Play here").click()
+    tab.wait_until_ready(game.route)
+    assert progress(tab, game) == newest
+
+
+@games_where(lambda game: game.tabs == "one")
+def test_a_save_that_changes_under_a_tab_is_played_on_from_with_a_notice(tab, game):
+    earlier = moved(tab.open(game.route), game)
+    stored = tab.stored()
+    moved(tab, game)
+    # As a tab of the first release writes, whoever holds the claim.
+    tab.page.evaluate("(all) => void Object.assign(localStorage, all)", stored)
+    tab.python(FORCE_A_SAVE)
+    expect(tab.page.get_by_text("Another tab saved this game")).to_be_visible()
+    tab.wait_until_ready(game.route)
+    assert progress(tab, game) == earlier
 
 
 @games_where(formats)

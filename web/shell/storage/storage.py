@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from pylib.core.driver import Written
 from pylib.core.entries import PROGRESS, SETTINGS, Changes, Entries
-from web.shell.storage.listing import Listing
+from web.shell.storage.listing import PREFIX, Listing
 from web.shell.storage.set_aside import place_aside
 
 Trouble = Literal["denied", "full"]
@@ -73,6 +73,8 @@ class Storage:
         self, replacements: Iterable[tuple[Listing, Entries]], *, as_trial: bool = False
     ) -> bool:
         """Give each game exactly these entries. If one does not fit, nothing changes."""
+        if not (self.device.is_denied or self._takes_writes()):
+            return False  # or what is taken out to make room could not be put back
         texts: dict[str, _Held] = {}
         for game, entries in replacements:
             for name in (*self.entries(game), *entries):
@@ -122,6 +124,11 @@ class Storage:
             place = place_aside(name, text, lambda other: self._get(game.key_for(other)))
             key = game.key_for(place)
             self._store(key, _Held(game, place, text, self.device.get(key), ()))
+
+    def _takes_writes(self) -> bool:
+        trouble = self.device.set(PREFIX, "1")
+        self.device.remove(PREFIX)
+        return trouble is None
 
     def _fit(self, texts: Mapping[str, str | None]) -> bool:
         different = {key: text for key, text in texts.items() if self.device.get(key) != text}
