@@ -1,10 +1,11 @@
 """Folds the photo panel to its label: as the player chose, or else where height is short."""
 
+from web.shell.bridge import document, window
 from web.shell.host import Host
 
 _SETTING = "photo-panel"
-_TALL_ENOUGH = 690  # pixels, from which messages have half of the screen with the panel open
-_WIDE_ENOUGH = 520  # beyond which the panel stands beside them
+_TALL_ENOUGH = 43.125  # rem, from which messages have half of the screen with the panel open
+_WIDE_ENOUGH = 32.5  # beyond which the panel stands beside them
 
 
 class PhotoPanel:
@@ -21,7 +22,10 @@ class PhotoPanel:
             self._draw(is_open=choice == "open")
         # A keyboard that rises for the panel's own box must not fold it away.
         elif node.clientHeight and not self._root["request"].node.matches(":focus"):
-            self._draw(is_open=node.clientHeight >= _TALL_ENOUGH or node.clientWidth > _WIDE_ENOUGH)
+            size = window.getComputedStyle(document.documentElement).getPropertyValue("font-size")
+            rem = float(size.removesuffix("px"))
+            height, width = node.clientHeight / rem, node.clientWidth / rem
+            self._draw(is_open=height >= _TALL_ENOUGH or width > _WIDE_ENOUGH)
 
     def _toggle(self) -> None:
         self._saves.set_setting(_SETTING, "folded" if self._is_open else "open")
