@@ -6,7 +6,17 @@
 True
 """
 
-from pylib.merge_numbers.engine import RULES, Pause, Restart, Undo
+from pylib.merge_numbers.engine import (
+    RULES,
+    Continue,
+    OpenChallenge,
+    Pause,
+    PlayDaily,
+    PlayOwn,
+    Restart,
+    Retry,
+    Undo,
+)
 from pylib.merge_numbers.merging import Merged
 from pylib.merge_numbers.rules import (
     Action,
@@ -32,6 +42,7 @@ __all__ = [
     "RULES",
     "SAVE_FORMATS",
     "Action",
+    "Continue",
     "Drop",
     "Ended",
     "Event",
@@ -39,9 +50,13 @@ __all__ = [
     "Merged",
     "Mode",
     "NextRow",
+    "OpenChallenge",
     "Pause",
+    "PlayDaily",
+    "PlayOwn",
     "Refused",
     "Restart",
+    "Retry",
     "RowPushed",
     "Session",
     "Tile",

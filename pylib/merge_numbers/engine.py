@@ -1,16 +1,17 @@
-"""Merge the Numbers as the driver and bots see it: a `Session`, with its pause and undo."""
+"""Merge the Numbers as the driver and bots see it: a `Session`, and all that a player can do."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from pylib.core import Rules, Step
-from pylib.core.entries import Entries, OnDamage
+from pylib.core import Field, RandomStream, Rules, Step
 from pylib.core.rules import Moment
+from pylib.merge_numbers.guidance import first_game, next_milestone
+from pylib.merge_numbers.links import read_code
 from pylib.merge_numbers.patch import patched
 from pylib.merge_numbers.rules import Action, Drop, Event, NextRow, Wait, new_game
 from pylib.merge_numbers.saves import SAVE_FORMAT
-from pylib.merge_numbers.session import Session
-from pylib.merge_numbers.state import COLUMNS, ROWS, Pace, Rule
+from pylib.merge_numbers.session import Challenge, Run, Session
+from pylib.merge_numbers.state import COLUMNS, LAST_DAY, ROWS, Pace, Rule
 
 
 class Pause(NamedTuple):
@@ -27,7 +28,33 @@ class Restart(NamedTuple):
     rule: Rule = "double"
 
 
-_Action = Action | Pause | Undo | Restart
+class Retry(NamedTuple):
+    """Begin the daily run or the challenge again, with the same rows."""
+
+
+class PlayDaily(NamedTuple):
+    day: int  # a `date.toordinal()`
+    pace: Pace = "timed"
+
+
+class OpenChallenge(NamedTuple):
+    code: str  # from a link. A bad one raises `DataError`
+
+
+class PlayOwn(NamedTuple):
+    """Put a daily run or a challenge aside, for one's own latest game or else a new one."""
+
+    seed: int
+
+
+class Continue(NamedTuple):
+    """Go back to a game that a daily run or a challenge put aside."""
+
+    place: int = 0  # among those that wait, the latest first
+
+
+Switch = Restart | Retry | PlayDaily | OpenChallenge | PlayOwn | Continue
+_Action = Action | Pause | Undo | Switch
 
 
 class MergeRules(Rules[Session, _Action, Event]):
@@ -35,7 +62,7 @@ class MergeRules(Rules[Session, _Action, Event]):
     formats = (SAVE_FORMAT,)
 
     def start(self, seed: int) -> Session:
-        return Session(new_game(seed), {})
+        return Session(Run(first_game(seed)))
 
     def apply(self, state: Session, action: _Action) -> Step[Session, Event]:
         events: list[Event] = []
@@ -44,15 +71,15 @@ class MergeRules(Rules[Session, _Action, Event]):
                 session = state.with_pause(paused)
             case Undo():
                 session = state.undone()
-            case Restart(seed, pace, rule):
-                session = state.restarted(new_game(seed, pace, rule))
-            case _:
+            case Drop() | NextRow() | Wait():
                 session, events = state.played(action)
+            case _:
+                session = _switched(state, action)
         is_tick = isinstance(action, Wait) and not events
         return Step(session, tuple(events), accepted=session != state, saves=not is_tick)
 
     def describe(self, state: Session) -> dict[str, Any]:
-        game = state.game
+        game, challenge = state.game, state.run.challenge
         timed = game.mode.pace == "timed"
         return {
             "columns": COLUMNS,
@@ -66,15 +93,19 @@ class MergeRules(Rules[Session, _Action, Event]):
             "movesToNextRow": None if timed else game.moves_left,
             "nextRow": list(game.coming),
             "rowsPushed": game.rows_pushed,
+            "started": game.started,
+            "top": game.top,
+            "bestTop": state.records.tops.get(game.mode, 0),
+            "milestone": next_milestone(game),
+            "goal": game.goal,
+            "longestChain": game.longest_chain,
+            "toBeat": challenge.to_beat if challenge else None,
+            "isDaily": bool(challenge and challenge.day),
+            "waiting": [run.game.score for run in state.waiting],
         }
 
     def patch(self, state: Session, changes: Mapping[str, object]) -> Session:
         return patched(state, changes)
-
-    def load(self, entries: Entries, on_damage: OnDamage | None = None) -> Session | None:
-        """A game with a clock comes back paused."""
-        session = super().load(entries, on_damage)
-        return session and session.with_pause(session.game.mode.pace == "timed")
 
     def progress(self, state: Session) -> str:
         best = max(state.bests.values(), default=0)
@@ -87,6 +118,34 @@ class MergeRules(Rules[Session, _Action, Event]):
 
     def hiding(self, state: Session) -> _Action | None:
         return Pause() if state.is_on_the_clock else None
+
+
+def _switched(session: Session, action: Switch) -> Session:
+    game, challenge = session.game, session.run.challenge
+    match action:
+        case Restart(seed, pace, rule):
+            return session.restarted(new_game(seed, pace, rule))
+        case Retry() if challenge and game.seed is not None:
+            again = _daily_challenge(session, challenge.day, game.mode.pace)
+            to_beat = max(challenge.to_beat, again.to_beat)
+            return session.restarted(new_game(game.seed, *game.mode), Challenge(to_beat, again.day))
+        case PlayDaily(day, pace):
+            seed = RandomStream.from_text(f"merge {Field(day, 'day').integer(1, LAST_DAY)}").state
+            return session.challenged(new_game(seed, pace), _daily_challenge(session, day, pace))
+        case OpenChallenge(code):
+            mode, score, seed = read_code(code)
+            return session.challenged(new_game(seed, *mode), Challenge(score))
+        case PlayOwn(seed) if challenge:
+            own = (run for run in session.waiting if not run.challenge)
+            return session.turned_to(next(own, session.restarted(new_game(seed, *game.mode)).run))
+        case Continue(place) if 0 <= place < len(session.waiting):
+            return session.turned_to(session.waiting[place])
+    return session
+
+
+def _daily_challenge(session: Session, day: int, pace: Pace) -> Challenge:
+    """To beat one's own best of that day."""
+    return Challenge(session.records.daily.on(day).bests.get(pace, 0), day)
 
 
 RULES = MergeRules()

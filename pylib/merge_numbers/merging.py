@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from pylib.merge_numbers.state import CHAIN_BONUS, LARGEST_VALUE, Columns, Rule, Tile
+from pylib.merge_numbers.state import LARGEST_VALUE, Columns, Game, Rule, Tile
+from pylib.merge_numbers.tuning import CHAIN_BONUS, MERGE_REFUND
 
 
 class Merged(NamedTuple):
@@ -13,6 +14,25 @@ class Merged(NamedTuple):
     link: int  # 0 for the player's own merge, then 1, 2, … along its chain
     points: int
     columns: Columns  # after this merge and its fall
+    refund: float = 0  # what it adds to the countdown: seconds when Timed, moves when Relaxed
+    is_new_top: bool = False
+    wins: bool = False
+
+
+def are_pair(one: Tile | None, other: Tile | None) -> bool:
+    return one is not None and other is not None and one != other and one.value == other.value
+
+
+def chain_of(game: Game, gone: Tile, target: Tile) -> list[Merged]:
+    """What dropping a tile on an equal one would set off, and what each merge would earn."""
+    own, linked = (MERGE_REFUND, game.pressure.refund) if game.mode.pace == "timed" else (0, 1)
+    chain, top = [], game.top
+    for merge in merges(game.columns, game.mode.rule, gone, target):
+        value, refund = merge.grown.value, linked if merge.link else own
+        wins = top < game.goal <= value
+        chain.append(merge._replace(refund=refund, is_new_top=value > top, wins=wins))
+        top = max(top, value)
+    return chain
 
 
 def merges(columns: Columns, rule: Rule, gone: Tile, target: Tile) -> list[Merged]:

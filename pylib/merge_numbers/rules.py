@@ -5,22 +5,22 @@ from typing import NamedTuple
 
 from pylib.core import Field, RandomStream
 from pylib.core.rules import check_action
-from pylib.merge_numbers.merging import Merged, merges
+from pylib.merge_numbers.dealing import dealt, lifted
+from pylib.merge_numbers.merging import Merged, are_pair, chain_of
 from pylib.merge_numbers.state import (
     COLUMNS,
     LARGEST_COUNT,
+    LONGEST_WAIT,
     PACES,
-    PRESSURES,
     RULES,
-    STARTING_ROWS,
     Columns,
     Game,
     Mode,
     Pace,
     Rule,
-    Tile,
     placed,
 )
+from pylib.merge_numbers.tuning import PRESSURES, STARTING_ROWS, THIN_SECONDS, THIN_TILES
 
 
 class Drop(NamedTuple):
@@ -57,10 +57,10 @@ Outcome = tuple[Game, list[Event]]
 
 def new_game(seed: int, pace: Pace = "timed", rule: Rule = "double") -> Game:
     mode = Mode(Field(pace, "pace").one_of(PACES), Field(rule, "rule").one_of(RULES))
-    first = PRESSURES[0]
-    game = _deal(Game(mode, ((),) * COLUMNS, (), seed, 0, first.seconds, first.moves))
+    first, seed = PRESSURES[0], RandomStream(seed).state
+    game = dealt(Game(mode, ((),) * COLUMNS, (), seed, 0, first.seconds, first.moves, seed=seed))
     for _ in range(STARTING_ROWS):
-        game = _deal(_lift(game))
+        game = dealt(lifted(game))
     return game
 
 
@@ -73,13 +73,9 @@ def play(game: Game, action: Action) -> Outcome:
         case Drop(source, target):
             return _drop(game, source, target)
         case NextRow():
-            return _push_rows(game, [], due=True)
+            return _push_rows(game._replace(started=True), [], due=True)
         case Wait(seconds):
             return _wait(game, seconds)
-
-
-def are_pair(one: Tile | None, other: Tile | None) -> bool:
-    return one is not None and other is not None and one != other and one.value == other.value
 
 
 def legal_drops(game: Game) -> list[Drop]:
@@ -94,14 +90,18 @@ def _drop(game: Game, source: int, target: int) -> Outcome:
     gone, kept = game.tile_at(source), game.tile_at(target)
     if gone is None or kept is None or not are_pair(gone, kept):
         return game, [Refused()]
-    chain = merges(game.columns, game.mode.rule, gone, kept)
-    score = min(game.score + sum(merge.points for merge in chain), LARGEST_COUNT)
-    game = game._replace(columns=chain[-1].columns, score=score)
+    chain = chain_of(game, gone, kept)
+    game = game._replace(
+        columns=chain[-1].columns,
+        score=min(game.score + sum(merge.points for merge in chain), LARGEST_COUNT),
+        started=True,
+        longest_chain=max(game.longest_chain, len(chain) if chain[-1].link else 0),
+    )
+    refund = sum(merge.refund for merge in chain)
     if game.mode.pace == "timed":
-        spent = max(game.pressure.seconds - game.seconds_left, 0)
-        game = game._replace(seconds_left=game.seconds_left + min(game.pressure.refund, spent))
+        game = game._replace(seconds_left=min(game.seconds_left + refund, LONGEST_WAIT))
     else:
-        game = game._replace(moves_left=game.moves_left - 1)
+        game = game._replace(moves_left=min(game.moves_left - 1 + int(refund), LONGEST_WAIT))
     return _push_rows(game, list(chain), due=game.moves_left <= 0)
 
 
@@ -110,7 +110,7 @@ def _wait(game: Game, seconds: float) -> Outcome:
         return game, []
     # What is left over is dropped, so a device that stalls or sleeps brings one row at most.
     left = max(game.seconds_left - seconds, 0.0)
-    return _push_rows(game._replace(seconds_left=left), [], due=left == 0)
+    return _push_rows(game._replace(seconds_left=left, started=True), [], due=left == 0)
 
 
 def _push_rows(game: Game, events: list[Event], *, due: bool) -> Outcome:
@@ -118,27 +118,21 @@ def _push_rows(game: Game, events: list[Event], *, due: bool) -> Outcome:
     while due or not _has_pair(game):
         if game.room == 0:
             return game._replace(over=True), [*events, Ended(game.score)]
-        game = _deal(_lift(game)._replace(rows_pushed=min(game.rows_pushed + 1, LARGEST_COUNT)))
-        game = game._replace(seconds_left=game.pressure.seconds, moves_left=game.pressure.moves)
+        game = lifted(game)._replace(rows_pushed=min(game.rows_pushed + 1, LARGEST_COUNT))
+        game = _wound_up(dealt(game))
         events.append(RowPushed(game.columns))
         due = False
     return game, events
 
 
 def _has_pair(game: Game) -> bool:
-    values = [tile.value for column in game.columns for tile in column]
+    values = game.values
     return len(set(values)) < len(values)
 
 
-def _lift(game: Game) -> Game:
-    row = (Tile(game.next_id + place, value) for place, value in enumerate(game.coming))
-    columns = tuple((tile, *column) for tile, column in zip(row, game.columns, strict=True))
-    return game._replace(columns=columns, next_id=game.next_id + COLUMNS)
-
-
-def _deal(game: Game) -> Game:
-    stream = RandomStream(game.random_state)
-    weights = game.pressure.weights
-    values = [2**step if game.mode.rule == "double" else step + 1 for step in range(len(weights))]
-    coming = tuple(stream.weighted(values, weights) for _ in range(COLUMNS))
-    return game._replace(coming=coming, random_state=stream.state)
+def _wound_up(game: Game) -> Game:
+    """A thin board hurries its next row, so that a beginner's pace does not bore the quick."""
+    seconds = game.pressure.seconds
+    if len(game.values) <= THIN_TILES:
+        seconds = min(seconds, THIN_SECONDS)
+    return game._replace(seconds_left=seconds, moves_left=game.pressure.moves)

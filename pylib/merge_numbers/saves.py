@@ -1,34 +1,51 @@
-"""The save: the game as it stands, the best scores, and undo as a list of moves."""
+"""The save: each game as it stands and as it stood before its last moves, and the records."""
 
+from functools import lru_cache
 from typing import Any
 
 from pylib.core import Field, RandomStream, SaveFormat
-from pylib.merge_numbers.rules import Drop, NextRow
-from pylib.merge_numbers.session import UNDO_DEPTH, Session
+from pylib.merge_numbers.migrations import from_version_1
+from pylib.merge_numbers.records import Daily, Records
+from pylib.merge_numbers.session import MOST_WAITING, UNDO_DEPTH, Challenge, Run, Session
 from pylib.merge_numbers.state import (
+    CELLS,
     COLUMNS,
     LARGEST_VALUE,
+    LAST_DAY,
+    LONGEST_WAIT,
     PACES,
-    ROWS,
     RULES,
     Game,
     Mode,
     stacked,
 )
 
-_CELLS = COLUMNS * ROWS
-_LONGEST_WAIT = 1000  # in seconds or moves: wide, so that retuning never refuses a save
-
 
 def _encode(session: Session) -> dict[str, Any]:
-    bests = [{**mode._asdict(), "score": score} for mode, score in session.bests.items()]
-    saved = {"game": _encode_game(session.game), "bests": bests, "bestBefore": session.best_before}
-    if session.past:
-        moves = [list(step.action) for step in session.past]  # [] is "Next row"
-        saved["undo"] = {"from": _encode_game(session.past[0].before), "moves": moves}
-    return saved
+    bests, tops, daily, has_chained = session.records
+    return {
+        **_encode_run(session.run),
+        "waiting": [_encode_run(run) for run in session.waiting],
+        "bests": [
+            {**mode._asdict(), "score": score, "top": tops.get(mode, 0)}
+            for mode, score in bests.items()
+        ],
+        "daily": daily._asdict(),
+        "hasChained": has_chained,
+    }
 
 
+def _encode_run(run: Run) -> dict[str, Any]:
+    challenge = run.challenge
+    return {
+        "game": _encode_game(run.game),
+        "past": [_encode_game(game) for game in run.past],
+        "bestBefore": run.best_before,
+        "challenge": challenge and {"toBeat": challenge.to_beat, "day": challenge.day},
+    }
+
+
+@lru_cache((MOST_WAITING + 2) * UNDO_DEPTH)  # every move saves, and only one game is new
 def _encode_game(game: Game) -> dict[str, Any]:
     return {
         **game.mode._asdict(),
@@ -40,28 +57,43 @@ def _encode_game(game: Game) -> dict[str, Any]:
         "score": game.score,
         "rowsPushed": game.rows_pushed,
         "over": game.over,
+        "started": game.started,
+        "longestChain": game.longest_chain,
+        "seed": game.seed,
     }
 
 
 def _decode(saved: Field) -> Session:
-    entries = saved["bests"].items(len(PACES) * len(RULES))
-    bests = {_decode_mode(entry): entry["score"].integer() for entry in entries}
-    game = _decode_game(saved["game"])
-    session = Session(game, bests, saved["bestBefore"].integer()).holding(game)
-    if undo := saved.get("undo"):
-        replayed = _replay(undo)
-        # After a retuning the moves may lead elsewhere. Then the game stays, and undo starts anew.
-        if _encode_game(replayed.game) == _encode_game(game):
-            session = session.holding(replayed.game, replayed.past)
-    return session.with_pause(True)
+    run, waiting = _decode_run(saved), saved["waiting"].items(MOST_WAITING)
+    session = Session(run, _decode_records(saved), tuple(map(_decode_run, waiting)))
+    return session.holding(run.game, run.past).reopened()
 
 
-def _replay(undo: Field) -> Session:
-    session = Session(_decode_game(undo["from"]), {})
-    for move in undo["moves"].items(UNDO_DEPTH):
-        cells = [cell.integer(0, _CELLS - 1) for cell in move.items(2)]
-        session, _ = session.played(Drop(*cells) if len(cells) == 2 else NextRow())
-    return session
+def _decode_records(saved: Field) -> Records:
+    modes = {_decode_mode(entry): entry for entry in saved["bests"].items(len(PACES) * len(RULES))}
+    daily = saved["daily"]
+    day, streak = (daily[name].integer(0, LAST_DAY) for name in ("day", "streak"))
+    scores = {pace: score.integer() for pace in PACES if (score := daily["bests"].get(pace))}
+    return Records(
+        bests={mode: entry["score"].integer() for mode, entry in modes.items()},
+        tops={mode: entry["top"].integer(0, LARGEST_VALUE) for mode, entry in modes.items()},
+        daily=Daily(day, streak, scores),
+        has_chained=saved["hasChained"].boolean(),
+    )
+
+
+def _decode_run(saved: Field) -> Run:
+    challenge = saved.get("challenge")
+    return Run(
+        _decode_game(saved["game"]),
+        tuple(map(_decode_game, saved["past"].items(UNDO_DEPTH))),
+        saved["bestBefore"].integer(),
+        _decode_challenge(challenge) if challenge else None,
+    )
+
+
+def _decode_challenge(saved: Field) -> Challenge:
+    return Challenge(saved["toBeat"].integer(), saved["day"].integer(0, LAST_DAY))
 
 
 def _decode_mode(saved: Field) -> Mode:
@@ -69,21 +101,24 @@ def _decode_mode(saved: Field) -> Mode:
 
 
 def _decode_game(saved: Field) -> Game:
-    cells = [cell.integer(0, LARGEST_VALUE) for cell in saved["cells"].items(_CELLS, _CELLS)]
+    cells = [cell.integer(0, LARGEST_VALUE) for cell in saved["cells"].items(CELLS, CELLS)]
     coming = saved["coming"].items(COLUMNS, COLUMNS)
-    over = saved["over"].boolean()
+    over, seed = saved["over"].boolean(), saved.get("seed")
     return Game(
         mode=_decode_mode(saved),
         columns=stacked(cells, first_id=0),
         coming=tuple(value.integer(1, LARGEST_VALUE) for value in coming),
         random_state=saved["random"].integer(0, RandomStream.LARGEST_STATE),
-        next_id=_CELLS,
-        seconds_left=saved["secondsLeft"].number(0, _LONGEST_WAIT),
-        moves_left=saved["movesLeft"].integer(0 if over else 1, _LONGEST_WAIT),
+        next_id=CELLS,
+        seconds_left=saved["secondsLeft"].number(0, LONGEST_WAIT),
+        moves_left=saved["movesLeft"].integer(0 if over else 1, LONGEST_WAIT),
         score=saved["score"].integer(),
         rows_pushed=saved["rowsPushed"].integer(),
         over=over,
+        started=saved["started"].boolean(),
+        longest_chain=saved["longestChain"].integer(0, CELLS),
+        seed=seed.integer(0, RandomStream.LARGEST_STATE) if seed else None,
     )
 
 
-SAVE_FORMAT = SaveFormat("merge", _encode, _decode, size_limit=100_000)
+SAVE_FORMAT = SaveFormat("merge", _encode, _decode, migrations=[from_version_1])

@@ -2,13 +2,16 @@
 
 from typing import Literal, NamedTuple
 
-from pylib.core import load_content
+from pylib.merge_numbers.tuning import GOALS, PRESSURES, Pressure
 
 COLUMNS = 6
 ROWS = 7
+CELLS = COLUMNS * ROWS
 # No game comes near these. They keep every number exact in JavaScript, whatever a patch sets.
 LARGEST_VALUE = 2**49
 LARGEST_COUNT = 2**53 - 1
+LONGEST_WAIT = 1000  # for the next row, in seconds or moves
+LAST_DAY = 3_652_059  # `date.max.toordinal()`
 
 Pace = Literal["timed", "relaxed"]
 Rule = Literal["double", "plus-one"]
@@ -29,25 +32,6 @@ class Tile(NamedTuple):
 Columns = tuple[tuple[Tile, ...], ...]  # each from the bottom up, so no tile can float
 
 
-class Pressure(NamedTuple):
-    """The pressure, from a number of pushed rows on."""
-
-    from_row: int
-    seconds: float
-    refund: float
-    moves: int
-    weights: tuple[int, ...]  # how often each of the lowest values is dealt
-
-
-_tuning = load_content("pylib.merge_numbers", "tuning")
-STARTING_ROWS: int = _tuning["startingRows"]
-CHAIN_BONUS: int = _tuning["chainBonus"]
-PRESSURES = tuple(
-    Pressure(entry.pop("fromRow"), weights=tuple(entry.pop("weights")), **entry)
-    for entry in _tuning["pressures"]
-)
-
-
 class Game(NamedTuple):
     mode: Mode
     columns: Columns
@@ -59,15 +43,26 @@ class Game(NamedTuple):
     score: int = 0
     rows_pushed: int = 0
     over: bool = False
+    started: bool = False  # a page's clock waits for this
+    longest_chain: int = 0  # in merges, the player's own included
+    seed: int | None = None  # None if it deals other rows now than when the game began
 
     @property
     def cells(self) -> list[int]:
-        """The values in reading order, top row first, with 0 for an empty cell."""
-        return [
-            column[height].value if height < len(column) else 0
-            for height in reversed(range(ROWS))
-            for column in self.columns
-        ]
+        return cells_of(self.columns)
+
+    @property
+    def values(self) -> list[int]:
+        return [tile.value for column in self.columns for tile in column]
+
+    @property
+    def top(self) -> int:
+        return max(self.values, default=0)
+
+    @property
+    def goal(self) -> int:
+        """The tile that wins."""
+        return GOALS[self.mode.rule]
 
     @property
     def pressure(self) -> Pressure:
@@ -85,6 +80,15 @@ class Game(NamedTuple):
         return column[height] if cell >= 0 and 0 <= height < len(column) else None
 
 
+def cells_of(columns: Columns) -> list[int]:
+    """The values in reading order, top row first, with 0 for an empty cell."""
+    return [
+        column[height].value if height < len(column) else 0
+        for height in reversed(range(ROWS))
+        for column in columns
+    ]
+
+
 def placed(columns: Columns) -> dict[int, Tile]:
     """Every tile, by its cell."""
     return {
@@ -99,8 +103,17 @@ def stacked(cells: list[int], first_id: int) -> Columns:
     return tuple(
         tuple(
             Tile(first_id + cell, cells[cell])
-            for cell in reversed(range(place, COLUMNS * ROWS, COLUMNS))
+            for cell in reversed(range(place, CELLS, COLUMNS))
             if cells[cell]
         )
         for place in range(COLUMNS)
     )
+
+
+def rank_of(value: int, rule: Rule) -> int:
+    """A value's place in its rule's series, from 1."""
+    return value.bit_length() if rule == "double" else value
+
+
+def value_at(rank: int, rule: Rule) -> int:
+    return 1 << rank - 1 if rule == "double" else rank

@@ -10,6 +10,7 @@ LATE_GAME = [
     *(4, 32, 1, 8, 16, 4),
     *(1, 4, 2, 1, 8, 2),
 ]
+_WIN_CARD = "document.querySelector('.merge .result[open]') !== null"
 
 
 def move(hands):
@@ -18,7 +19,8 @@ def move(hands):
         hands.wait_for("document.querySelector('.merge dialog[open]') !== null")
         hands.tap(".merge dialog [data-ref=yes]")
     elif hands.state()["status"] == "paused":
-        hands.tap("[data-ref=resume]")
+        hands.until("state.atRest")  # a win's card follows its last merge
+        hands.tap(f"[data-ref={'go-on' if hands.evaluate(_WIN_CARD) else 'resume'}]")
     hands.until("state.status === 'playing'")
     state = hands.evaluate("setGameState({ secondsToNextRow: 600 })")
     cells = state["cells"]
@@ -52,6 +54,7 @@ def screens(tab):
     yield "playing"
     tab.button("Pause").click()
     yield "paused"
+    tab.button("Daily").click()
     tab.button("Restart").click()
     yield "restart"
     tab.page.get_by_label("Relaxed").check()
@@ -63,6 +66,10 @@ def screens(tab):
     tab.button("Next row").click()
     tab.page.get_by_role("dialog", name="Game Over").wait_for()
     yield "game over"
+    state = tab.patch(cells=[0] * 38 + [1024, 1024, 2, 2])
+    tab.drag(state["points"][38], state["points"][39])
+    tab.button("Keep going").wait_for()
+    yield "won"
 
 
 COMING_BACK = [rules.Pause(False)]
@@ -77,4 +84,11 @@ def random_action(session, stream):
     drop = stream.choice(rules.legal_drops(session.game) or [wild])
     wait = rules.Wait(stream.uniform(0, 4))
     actions = [drop, wait, wild, rules.NextRow(), rules.Undo(), rules.Pause(), restart]
-    return stream.weighted(actions, [40, 20, 5, 8, 6, 2, 2])
+    switches = [
+        rules.PlayDaily(740_000 + stream.below(3), mode[0]),
+        rules.OpenChallenge(f"{mode[0]}_{mode[1]}_{stream.below(99)}_0000000{stream.below(3)}"),
+        rules.Retry(),
+        rules.PlayOwn(stream.bits()),
+        rules.Continue(stream.below(3)),
+    ]
+    return stream.weighted([*actions, stream.choice(switches)], [40, 20, 5, 8, 6, 2, 2, 5])

@@ -51,11 +51,27 @@ def test_a_drag_survives_a_row_arriving(tab, table, pointer):
     coming = tab.patch(secondsToNextRow=0)["nextRow"]
     state = tab.until("state.rowsPushed === 1")
     tab.patch(secondsToNextRow=900)
-    assert (state["held"], state["target"]) == (cell(0, 1), None)
+    assert state["held"] == cell(0, 1)
+    tab.until("state.target === null")
     assert lifted_tile(tab)["point"] == pytest.approx(table.point((2, 0)), abs=1)
     pointer.move(table.point((2, 1)))
     pointer.up()
     assert columns_of(table.at_rest()["cells"])[2] == [coming[2], 128]
+
+
+def test_a_drop_just_after_a_row_reaches_the_tile_that_it_was_aimed_at(tab, table, mouse):
+    table.lay(*PAIR)
+    table.hold(mouse, (0, 0), (2, 0))
+    # In one go, so that no load on the machine can come between the row and the release.
+    tab.page.evaluate(
+        """([clientX, clientY]) => {
+          document.querySelector("[data-ref=next]").click();
+          dispatchEvent(new PointerEvent("pointerup", { pointerId: 1, clientX, clientY }));
+        }""",
+        table.point((2, 0)),
+    )
+    mouse.up()
+    assert tab.state()["cells"][cell(2, 1)] == 128
 
 
 def test_a_drag_starts_while_tiles_still_fall(tab, table, pointer):
@@ -101,7 +117,7 @@ def test_game_over_in_mid_drag_then_restart(tab, table, pointer):
     assert (state["cells"], state["score"]) == (cells_of([64], [64], FULL), 700)
     assert state["sound"]["played"][-1] == "womp"
     dialog = tab.page.get_by_role("dialog", name="Game Over")
-    expect(dialog.locator("dd")).to_have_text(["700", "700"])
+    expect(dialog.locator("#merge-story")).to_have_text("Score 700 New best score!")
     tab.button("Restart").click()
     state = tab.state()
     assert (state["status"], state["score"], state["best"]) == ("playing", 0, 700)

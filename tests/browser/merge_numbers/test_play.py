@@ -14,7 +14,7 @@ def exact(state):
     return {name: state[name] for name in EXACT}
 
 
-def test_a_first_visit_is_a_running_timed_game(tab):
+def test_a_first_visit_is_a_timed_game(tab):
     state = tab.open("merge").state()
     assert (state["status"], state["pace"], state["rule"]) == ("playing", "timed", "double")
     assert (state["columns"], state["rows"]) == (6, 7)
@@ -90,17 +90,55 @@ def test_by_keyboard_through_the_warnings_to_game_over_and_on(tab, table):
     press("Enter", "ArrowRight", "Space")
     assert tab.state()["cells"][cell(1, 0)] == 128
     expect(tab.page.locator("#arcade-announcer")).to_have_text("Merged into 128. Score 128.")
-    press("Tab", "Tab")
+    press("Tab", "Tab", "Tab")
     for warning in ("Room for only one more row", "The next row ends the game"):
         press("Enter")
         tab.patch(secondsToNextRow=900)
         for place in (".caption", "#arcade-announcer"):
             expect(tab.page.locator(place)).to_contain_text(warning)
     press("Enter")
-    expect(tab.page.get_by_role("dialog").get_by_role("button", name="Restart")).to_be_focused()
-    press("Enter")
+    expect(tab.page.get_by_role("heading", name="Game Over")).to_be_focused()
+    press("Tab", "Tab", "Tab", "Tab", "Enter")
     assert tab.state()["status"] == "playing"
     expect(tab.page.locator("[role=gridcell]:focus")).to_have_count(1)
+
+
+def test_the_cursor_rises_with_its_tile_and_shows_the_chain_under_it(tab, table):
+    table.lay([32], [64, 32], SPARE)
+    tab.page.keyboard.press("ArrowDown")
+    tab.page.keyboard.press("Enter")
+    tab.patch(secondsToNextRow=0)
+    assert tab.until("state.rowsPushed === 1")["selected"] == cell(0, 1)
+    tab.patch(secondsToNextRow=900)
+    expect(tab.page.get_by_role("gridcell", selected=True)).to_be_focused()
+    tab.page.keyboard.press("ArrowRight")
+    tab.page.keyboard.press("ArrowUp")
+    assert tab.state()["preview"] == [64, 128]
+    expect(tab.page.locator("#arcade-announcer")).to_have_text("Chain of 2, +2 s.")
+
+
+@pytest.mark.parametrize(("title", "pair"), [("Game Over", 128), ("You win!", 1024)])
+def test_enter_held_or_pressed_again_leaves_the_card_and_undo_alone(tab, table, still, title, pair):
+    keyboard = tab.page.keyboard
+    table.restart("Relaxed")
+    last = [1, 2, 4, 8, 16, 32, 64] if title == "Game Over" else SPARE
+    table.lay([pair], [pair], last)  # no pair is left, and no room for a row
+    before = tab.state()["cells"]
+    keyboard.press("Enter")
+    keyboard.press("ArrowRight")
+    keyboard.down("Enter")
+    heading = tab.page.get_by_role("heading", name=title)
+    expect(heading).to_be_focused()
+    keyboard.down("Enter")  # a repeat
+    keyboard.up("Enter")
+    for key in ("Enter", "Space", "Enter"):
+        keyboard.press(key)
+    expect(heading).to_be_focused()
+    assert tab.state()["score"] == 2 * pair
+    keyboard.press("Escape")
+    expect(heading).to_have_count(0)
+    keyboard.press("u")
+    assert (tab.state()["status"], tab.state()["cells"]) == ("playing", before)
 
 
 def test_a_finished_game_can_be_looked_at_reopened_and_undone(tab, table):
@@ -148,7 +186,7 @@ def test_the_grid_takes_over_while_the_context_is_lost(tab, table, mouse):
         .getExtension('WEBGL_lose_context')).loseContext()"""
     )
     tab.page.locator("[data-webgl=off]").wait_for()
-    expect(tab.page.get_by_role("gridcell", name="128")).to_have_css("--colour", "#2bd9c5")
+    expect(tab.page.get_by_role("gridcell", name="128")).to_have_css("--colour", "#ff9fd0")
     table.hold(mouse, (0, 0), (1, 0))
     expect(tab.page.locator(".ghost")).to_be_visible()
     mouse.up()

@@ -4,7 +4,7 @@ from statistics import median
 
 import pytest
 
-from pylib.merge_numbers.state import RULES, Mode
+from pylib.merge_numbers.state import PACES, RULES, Mode
 from tools.bots.merge_numbers import BOTS, main, play_out
 
 
@@ -14,20 +14,32 @@ def results(name, mode, games):
     return played
 
 
+def middle(played, name):
+    return median(getattr(result, name) for result in played)
+
+
 @pytest.mark.parametrize("rule", RULES)
-def test_planning_scores_three_times_chance_when_relaxed(rule):
-    chance, planning = (
-        median(result.game.score for result in results(name, Mode("relaxed", rule), 5))
-        for name in ("random", "planning")
+@pytest.mark.parametrize("pace", PACES)
+def test_planning_outlasts_chance_on_a_full_board_and_wins(pace, rule):
+    chance, planned = (
+        results("random", Mode(pace, rule), 21),
+        results("planner", Mode(pace, rule), 3),
     )
-    assert planning >= 3 * chance
+    assert middle(planned, "moves") >= (2.5 if pace == "timed" else 3.5) * middle(chance, "moves")
+    assert all(result.game.top >= result.game.goal for result in planned)
+    assert all(result.game.top < result.game.goal for result in chance)
+    assert min(middle(chance, "tiles"), middle(planned, "tiles")) >= 15
+    assert middle(planned, "scares") >= 2
+    if pace == "timed":
+        assert 2 <= middle(chance, "minutes") <= 4
+        assert middle(planned, "minutes") <= 15
 
 
-@pytest.mark.parametrize("name", BOTS)
-def test_a_timed_game_lasts_three_to_eight_minutes(name):
-    assert 3 <= median(result.minutes for result in results(name, Mode(), 3)) <= 8
+@pytest.mark.parametrize("rule", RULES)
+def test_a_beginner_gets_two_minutes(rule):
+    assert middle(results("beginner", Mode("timed", rule), 21), "minutes") >= 2
 
 
-def test_the_command_prints_a_row_for_each_bot_and_mode(capsys):
-    assert main(["--games", "1"]) == 0
-    assert capsys.readouterr().out.count("| 1 of 1 |") == 4 * len(BOTS)
+def test_the_command_prints_a_row_for_each_mode(capsys):
+    assert main(["--games", "1", "--bot", "random"]) == 0
+    assert capsys.readouterr().out.count("| 0 of 1 |") == 4

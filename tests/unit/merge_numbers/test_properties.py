@@ -16,15 +16,17 @@ from pylib.merge_numbers import (
     new_game,
     play,
 )
+from pylib.merge_numbers.guidance import next_milestone
+from pylib.merge_numbers.merging import chain_of
 from pylib.merge_numbers.patch import patched
 from pylib.merge_numbers.saves import SAVE_FORMAT
-from pylib.merge_numbers.session import Session
+from pylib.merge_numbers.session import Run, Session
 from pylib.merge_numbers.state import PACES, RULES
 from tests.fuzz import mutations, odd_values
 from tests.unit.merge_numbers.boards import columns_of
 from tools.project import ROOT
 
-SAVED = (ROOT / "tests/saves/merge_numbers/merge-v1.json").read_text()
+SAVES = [path.read_text() for path in sorted((ROOT / "tests/saves/merge_numbers").iterdir())]
 seeds, paces = st.integers(0, 2**32 - 1), st.sampled_from(PACES)
 games = st.builds(new_game, seeds, paces, st.sampled_from(RULES))
 
@@ -60,7 +62,8 @@ def test_no_tile_floats_doubles_or_leaves_the_board(game, choices):
         ids = [tile.id for column in after.columns for tile in column]
         assert len(ids) == len(set(ids)) == sum(map(bool, cells))
         assert after.over or legal_drops(after)
-        assert 0 <= after.seconds_left <= after.pressure.seconds
+        assert after.over or (after.seconds_left > 0 and after.moves_left > 0)
+        assert next_milestone(after) > after.top
 
 
 @given(st.builds(new_game, seeds, paces), choices)
@@ -77,10 +80,11 @@ def test_a_merge_leaves_no_fresh_pair_and_scores_what_its_events_say(game, choic
         pairs = (column[height : height + 2] for column in columns for height in range(ROWS))
         return {pair for pair in pairs if len(pair) == 2 and pair[0].value == pair[1].value}
 
-    for before, _, after, events in turns(game, choices):
+    for before, action, after, events in turns(game, choices):
         chain = [event for event in events if isinstance(event, Merged)]
         assert after.score - before.score == sum(event.points for event in chain)
         if chain:
+            assert chain == chain_of(before, *map(before.tile_at, action))  # the preview
             assert stacked_pairs(chain[-1].columns) <= stacked_pairs(before.columns)
 
 
@@ -96,14 +100,14 @@ def play_on(session, choices):
 
 @given(games, choices, choices)
 def test_a_loaded_game_goes_on_exactly_as_the_saved_one(game, early, late):
-    session = play_on(Session(game, {}), early[:30])
+    session = play_on(Session(Run(game)), early[:30])
     loaded = SAVE_FORMAT.loads(SAVE_FORMAT.dumps(session))
-    assert loaded.status in {"paused", "over"}
+    assert not loaded.is_on_the_clock
     one, other = (SAVE_FORMAT.dumps(play_on(each, late)) for each in (session, loaded))
     assert one == other
 
 
-@given(mutations(SAVED), choices)
+@given(st.sampled_from(SAVES).flatmap(mutations), choices)
 def test_an_accepted_mutation_plays_on(text, choices):
     session = None
     with suppress(DataError):
@@ -115,11 +119,11 @@ def test_an_accepted_mutation_plays_on(text, choices):
 @given(games, odd_values, odd_values, odd_values | st.lists(odd_values, min_size=42, max_size=42))
 def test_any_patch_plays_on(game, score, seconds, cells):
     changes = {"score": score, "secondsToNextRow": seconds, "cells": cells}
-    play_on(patched(Session(game, {}), changes), range(1, 20))
+    play_on(patched(Session(Run(game)), changes), range(1, 20))
 
 
 def test_a_patch_drops_floating_tiles_and_clamps():
     changes = {"cells": [2, -4, "x", 0, 0, 0, 2, *[0] * 35], "score": -5, "secondsToNextRow": -1}
-    game = patched(Session(new_game(1)._replace(score=9), {}), changes).game
+    game = patched(Session(Run(new_game(1)._replace(score=9))), changes).game
     assert columns_of(game.cells) == [[2, 2], [], [], [], [], []]
     assert (game.score, game.seconds_left) == (0, 0)

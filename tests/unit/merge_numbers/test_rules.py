@@ -15,21 +15,12 @@ from pylib.merge_numbers import (
     new_game,
     play,
 )
-from pylib.merge_numbers.state import PRESSURES, stacked
-from tests.unit.merge_numbers.boards import cell, cells_of, columns_of
+from pylib.merge_numbers.dealing import dealt
+from pylib.merge_numbers.tuning import MERGE_REFUND, PRESSURES, THIN_SECONDS
+from tests.unit.merge_numbers.boards import SPARE, cell, cells_of, columns_of, drop, game_of
 
-SPARE = [99, 99]  # a pair, so that no row arrives for want of one
 FULL = [1, 2, 4, 8, 16, 32, 64]
 FIRST = PRESSURES[0]
-
-
-def game_of(*columns, pace="timed", rule="double", **fields):
-    game = new_game(1, pace, rule)
-    return game._replace(columns=stacked(cells_of(*columns), 100), next_id=200, **fields)
-
-
-def drop(game, source, target):
-    return play(game, Drop(cell(*source), cell(*target)))
 
 
 def kinds(events):
@@ -83,19 +74,33 @@ def test_the_chain_bonus_grows():
     assert game.score == 166
 
 
-def test_a_chain_is_one_move_and_ends_before_the_row():
-    game = game_of([1], [4, 2, 1], SPARE, pace="relaxed", moves_left=2)
-    after, events = drop(game, (0, 0), (1, 2))
-    assert (after.moves_left, kinds(events)) == (1, [Merged] * 3)
-    after, events = drop(game._replace(moves_left=1), (0, 0), (1, 2))
-    assert (after.moves_left, kinds(events)) == (FIRST.moves, [Merged] * 3 + [RowPushed])
+@pytest.mark.parametrize(("column", "left"), [([1], 1), ([2, 1], 2), ([8, 4, 2, 1], 4)])
+def test_a_drop_costs_a_move_and_each_link_gives_one_back(column, left):
+    game = game_of([1], column, SPARE, pace="relaxed", moves_left=2)
+    after, events = drop(game, (0, 0), (1, len(column) - 1))
+    assert after.moves_left == left
+    assert [event.refund for event in events] == [0] + [1] * (len(column) - 1)
+
+
+def test_a_chain_on_the_last_move_holds_the_row_off():
+    game = game_of([1], [2, 1], SPARE, pace="relaxed", moves_left=1)
+    assert kinds(drop(game, (0, 0), (1, 1))[1]) == [Merged, Merged]
+    after, events = drop(game, (1, 1), (0, 0))
+    assert (after.moves_left, kinds(events)) == (FIRST.moves, [Merged, RowPushed])
 
 
 def test_the_previewed_row_arrives_and_does_not_chain():
     game = game_of([2], [1], coming=(2, 1, 4, 4, 1, 2), seconds_left=1)
     game, events = play(game, NextRow())
     assert columns_of(game.cells) == [[2, 2], [1, 1], [4], [4], [1], [2]]
-    assert (game.seconds_left, game.score, kinds(events)) == (FIRST.seconds, 0, [RowPushed])
+    assert (game.seconds_left, game.score, kinds(events)) == (THIN_SECONDS, 0, [RowPushed])
+
+
+def test_only_a_thin_board_hurries_the_next_row():
+    pairs = [[1, 2]] * 6
+    assert play(game_of(*pairs), NextRow())[0].seconds_left == THIN_SECONDS < FIRST.seconds
+    assert play(game_of(*pairs[1:], [1, 2, 4]), NextRow())[0].seconds_left == FIRST.seconds
+    assert play(game_of(*pairs, rows_pushed=500), NextRow())[0].seconds_left < THIN_SECONDS
 
 
 def test_rows_arrive_until_there_is_a_pair():
@@ -122,12 +127,34 @@ def test_relaxed_has_no_clock():
     assert play(game, Wait(1e9)) == (game, [])
 
 
+@pytest.mark.parametrize("left", [2, FIRST.seconds])
+def test_each_link_gives_back_time_even_past_full(left):
+    game, events = drop(game_of([1], [4, 2, 1], SPARE, seconds_left=left), (0, 0), (1, 2))
+    assert [event.refund for event in events] == [MERGE_REFUND, FIRST.refund, FIRST.refund]
+    assert game.seconds_left == pytest.approx(left + MERGE_REFUND + 2 * FIRST.refund)
+
+
+def test_a_game_remembers_its_longest_chain():
+    game, _ = drop(
+        game_of([1], [4, 2, 1], [32, 16], [16], [64], [64], pace="relaxed"), (4, 0), (5, 0)
+    )
+    assert game.longest_chain == 0
+    game, _ = drop(game, (0, 0), (1, 2))
+    assert game.longest_chain == drop(game, (3, 0), (2, 1))[0].longest_chain == 3
+
+
 @pytest.mark.parametrize(
-    ("left", "after"), [(2, 2 + FIRST.refund), (FIRST.seconds - 0.1, FIRST.seconds)]
+    ("rule", "column"), [("double", [2048, 1024, 512, 256]), ("plus-one", [15, 14, 13, 12])]
 )
-def test_a_merge_refunds_time_but_never_past_full(left, after):
-    game, _ = drop(game_of([1], [2, 1], SPARE, seconds_left=left), (0, 0), (1, 1))
-    assert game.seconds_left == pytest.approx(after)
+def test_each_new_top_tile_is_marked_and_the_goal_wins_once(rule, column):
+    def marks(column):
+        game = game_of(column[-1:], column, [1, 1], rule=rule)
+        _, events = drop(game, (0, 0), (1, len(column) - 1))
+        return [(event.is_new_top, event.wins) for event in events]
+
+    assert marks(column[1:]) == [(False, False), (False, False), (True, True)]
+    assert marks(column[2:]) == [(False, False), (True, False)]
+    assert marks(column)[-2:] == [(False, False), (True, False)]
 
 
 @pytest.mark.parametrize("action", [NextRow(), Wait(99)])
@@ -149,20 +176,28 @@ def test_the_last_move_can_save_the_game():
 def test_the_pressure_only_rises():
     for early, late in pairwise(PRESSURES):
         assert early.from_row < late.from_row
-        assert early.seconds > late.seconds > early.refund > late.refund > 0
+        assert early.seconds >= late.seconds
+        assert early.refund >= late.refund >= MERGE_REFUND
         assert early.moves >= late.moves
         assert len(early.weights) <= len(late.weights)
     assert PRESSURES[-1].moves == 1
 
 
-@pytest.mark.parametrize(
-    ("rule", "early", "late"), [("double", {1, 2, 4}, 128), ("plus-one", {1, 2, 3}, 8)]
-)
-def test_the_dealt_values_widen(rule, early, late):
-    games = [new_game(seed, rule=rule) for seed in range(20)]
-    assert {value for game in games for value in game.cells} == {0, *early}
-    rows = [play(game._replace(rows_pushed=500), NextRow())[0].coming for game in games]
-    assert max(map(max, rows)) == late
+def dealt_over(*columns, **fields):
+    games = (game_of(*columns, random_state=seed, **fields) for seed in range(40))
+    return {value for game in games for value in dealt(game).coming}
+
+
+def test_doubles_deals_widen_with_the_rows_whatever_the_board():
+    assert dealt_over([1]) == dealt_over([4096]) == {1, 2, 4, 8, 16}
+    assert dealt_over([1], rows_pushed=50) == {1, 2, 4, 8, 16, 32, 64}
+
+
+def test_plus_ones_deals_follow_the_top_tile_and_retire_a_value_once_it_is_gone():
+    assert dealt_over([2, 6], rule="plus-one") == {1, 2, 3, 4}
+    assert dealt_over([12], rule="plus-one") == {6, 7, 8, 9}
+    assert dealt_over([12, 4], rule="plus-one") == {4, 5, 6, 7, 8, 9}
+    assert dealt_over([12], rule="plus-one", rows_pushed=50) == {4, 5, 6, 7, 8, 9}
 
 
 def test_a_misspelt_mode_is_refused_by_name():

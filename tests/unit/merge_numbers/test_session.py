@@ -1,82 +1,107 @@
-import json
-
-from pylib.merge_numbers import Drop, NextRow, Wait, legal_drops, new_game
-from pylib.merge_numbers.saves import SAVE_FORMAT
-from pylib.merge_numbers.session import UNDO_DEPTH, PastMove, Session
-from pylib.merge_numbers.state import LARGEST_COUNT, LARGEST_VALUE, PACES, RULES, Mode, stacked
-from tools.project import ROOT
-
-SAVED = (ROOT / "tests/saves/merge_numbers/merge-v1.json").read_text()
-
-
-def merged(session):
-    return session.played(legal_drops(session.game)[0])[0]
+from pylib.merge_numbers import (
+    RULES,
+    Drop,
+    NextRow,
+    Pause,
+    Restart,
+    Undo,
+    Wait,
+    legal_drops,
+    new_game,
+)
+from pylib.merge_numbers.guidance import milestones, next_milestone, plainest_chain
+from pylib.merge_numbers.merging import chain_of
+from pylib.merge_numbers.session import Run, Session
+from pylib.merge_numbers.state import PACES, Mode
+from tests.unit.merge_numbers.boards import SPARE, after, cell, game_of, merged, reloaded
 
 
 def test_undo_takes_back_merges_and_rows_but_not_the_best():
-    start = Session(new_game(3, "relaxed"), {})
+    start = Session(Run(new_game(3, "relaxed")))
     once = merged(start)
-    twice, _ = once.played(NextRow())
-    refused, _ = twice.played(Drop(0, 1))
-    assert refused.undone().game == once.game
-    assert twice.undone().undone().undone().game == start.game
-    assert twice.undone().undone().best == once.game.score > 0
+    twice = after(once, NextRow(), Drop(0, 1))
+    assert after(twice, Undo()).game == once.game
+    back = after(twice, Undo(), Undo(), Undo())
+    assert back.game == start.game
+    assert back.best == once.game.score > 0
 
 
 def test_timed_has_no_undo():
-    session = merged(Session(new_game(3), {}))
-    assert session.undone() == session
+    assert not RULES.step(merged(RULES.start(3)), Undo()).accepted
 
 
 def test_undo_reopens_a_finished_game():
-    session = Session(new_game(3, "relaxed"), {})
-    while session.status != "over":
-        session, _ = session.played(NextRow())
-    assert session.undone().status == "playing"
+    session = after(RULES.start(3), Restart(3, "relaxed"), *[NextRow()] * 9)
+    assert (session.status, after(session, Undo()).status) == ("over", "playing")
 
 
 def test_nothing_happens_while_paused():
-    session = Session(new_game(3), {}).with_pause(True)
+    session = after(RULES.start(3), Pause())
     for action in (Wait(99), NextRow(), legal_drops(session.game)[0]):
         assert session.played(action) == (session, [])
 
 
-def test_each_mode_has_its_own_best():
-    session = Session(new_game(3), {})
-    modes = [Mode(pace, rule) for pace in PACES for rule in RULES]
-    for mode in modes:
-        session = session.restarted(new_game(3, *mode))
+def test_the_clock_waits_for_the_first_move():
+    start = RULES.start(3)
+    for still in (
+        start,
+        reloaded(start),
+        after(start, Drop(0, 1)),
+        after(merged(start), Restart(4)),
+    ):
+        assert (still.status, still.is_on_the_clock) == ("playing", False)
+    for running in (
+        merged(start),
+        after(start, NextRow()),
+        RULES.patch(start, {"secondsToNextRow": 11}),
+    ):
+        assert running.is_on_the_clock
+
+
+def test_only_a_game_with_a_running_clock_comes_back_paused():
+    timed, relaxed = (merged(after(RULES.start(3), Restart(3, pace))) for pace in PACES)
+    assert reloaded(timed).status == "paused"
+    assert reloaded(relaxed).status == reloaded(after(relaxed, Pause())).status == "playing"
+
+
+def test_a_win_pauses_and_the_game_goes_on():
+    won = after(Session(Run(game_of([1024], [1024], SPARE))), Drop(cell(0, 0), cell(1, 0)))
+    assert (won.status, won.game.top) == ("paused", 2048)
+    assert merged(after(won, Pause(False))).is_on_the_clock
+
+
+def test_each_mode_has_its_own_best_and_top_tile():
+    session, tops = RULES.start(3), {}
+    for mode in (Mode(pace, rule) for pace in PACES for rule in ("double", "plus-one")):
+        session = after(session, Restart(3, *mode))
         assert (session.best, session.is_record) == (0, False)
-        session = merged(session)
+        tops[mode] = 100 + len(tops)
+        session = merged(RULES.patch(session, {"cells": [tops[mode], *[1] * 5, *[0] * 36]}))
         assert session.is_record
-    assert set(session.bests) == set(modes)
-    assert not merged(session.restarted(new_game(3))).is_record  # equalled, not beaten
+    session = merged(after(session, Restart(3)))
+    assert session.bests.keys() == tops.keys()
+    assert reloaded(session).records.tops == tops
 
 
-def test_the_released_save_opens_with_its_undo():
-    session = SAVE_FORMAT.loads(SAVED)
-    assert (session.game.score, session.status, len(session.past)) == (178, "paused", 15)
-    assert session.bests == {("timed", "double"): 76, ("relaxed", "double"): 178}
-    assert session.past[0].before.score == 0
+def test_a_best_that_is_only_equalled_is_no_record():
+    first = merged(after(RULES.start(3), Restart(3)))
+    assert first.is_record
+    assert not merged(after(first, Restart(3))).is_record
 
 
-def test_moves_that_lead_elsewhere_cost_only_the_undo():
-    saved = json.loads(SAVED)
-    saved["state"]["undo"]["moves"].pop()
-    session = SAVE_FORMAT.loads(json.dumps(saved))
-    assert (session.game.cells, session.past) == (saved["state"]["game"]["cells"], ())
+def test_a_first_game_opens_with_a_chain_to_point_out():
+    for seed in range(0, 3000, 100):
+        session = RULES.start(seed)
+        gone, target = plainest_chain(session.game)
+        assert len(chain_of(session.game, gone, target)) >= 3
+    assert not session.records.has_chained
+    cells = {session.game.tile_at(index): index for index in range(42)}
+    assert after(session, Drop(cells[gone], cells[target]), Restart(1)).records.has_chained
+    assert plainest_chain(game_of([1], [1])) is None
 
 
-def test_the_largest_save_is_under_five_thousand_characters():
-    game = new_game(2**32 - 1, "relaxed", "plus-one")._replace(
-        columns=stacked([LARGEST_VALUE] * 42, 0),
-        coming=(LARGEST_VALUE,) * 6,
-        seconds_left=1 / 3,
-        score=LARGEST_COUNT,
-        rows_pushed=LARGEST_COUNT,
-    )
-    bests = {Mode(pace, rule): LARGEST_COUNT for pace in PACES for rule in RULES}
-    past = (PastMove(game, Drop(40, 41)),) * UNDO_DEPTH
-    session, _ = Session(game, bests, LARGEST_COUNT, past=past).played(Drop(0, 1))
-    assert len(session.past) == UNDO_DEPTH
-    assert len(SAVE_FORMAT.dumps(session)) < 5000
+def test_the_milestones_hold_the_next_tile_and_the_goal():
+    assert milestones(game_of([16])) == milestones(game_of([1024])) == [2**n for n in range(4, 12)]
+    assert milestones(game_of([2048])) == [2**n for n in range(5, 13)]
+    assert milestones(game_of([4], rule="plus-one")) == [4, 5, 6, 7, 8, 9, 10, 15]
+    assert [next_milestone(game_of([top])) for top in (1, 5, 64, 2048)] == [2, 8, 128, 4096]

@@ -6,13 +6,14 @@ from typing import Any
 
 from pylib.core import Spring
 from pylib.merge_numbers import COLUMNS, ROWS, Merged, Tile
-from pylib.merge_numbers.queries import Columns, placed
+from pylib.merge_numbers.queries import Columns, Rule, placed
 from web.games.merge_numbers import candy
-from web.games.merge_numbers.looks import INK, colour_code, numeral
+from web.games.merge_numbers.looks import INK, colour_code, numeral, trim_of
+from web.games.merge_numbers.trims import RING, Trims
 from web.shell.bridge import prefers_reduced_motion
 from web.shell.host import Host
 from web.shell.page.dom import Element
-from web.shell.three.batches import WHITE, colour_of
+from web.shell.three.batches import WHITE, colour_of, mix
 from web.shell.three.numerals import Numerals
 from web.shell.three.particles import Particles
 from web.shell.three.stage import Stage
@@ -24,6 +25,8 @@ _TARGET_SIZE = 1.14
 _ARRIVED = 0.3  # of a cell
 _FONT_SIZES = (0.49, 0.33, 0.23)  # by the number of lines
 _TARGET_RING = colour_of("#17335c")
+_MIST = colour_of("#cfe6ff")
+_GOLD = (colour_of("#ffcb1f"), colour_of("#fff2a3"), WHITE)
 _CONFETTI = tuple(colour_of(colour_code(value)) for value in (3, 5, 6, 9))
 
 
@@ -51,14 +54,16 @@ class Board:
     def __init__(self, host: Host, grid: Element, resized: Callable[[], None]) -> None:
         self.camera = TopDownCamera(host.three, host.root["view"], grid, COLUMNS)
         self.stage = Stage(host, host.root["view"], self.camera.node, self._step, self._on_resize)
+        self.rule: Rule = "double"
         self._resized = resized
         candy.add_lights(self.stage)
         self._tiles = candy.tile_batch(self.stage)
-        self._rings = candy.ring_batch(self.stage)
+        self._trims = Trims(host, self.stage)
         self._numerals = Numerals(self.stage, weight=800)
         self._confetti = Particles(self.stage, gravity=9, rounded=False)
         self._sprites: dict[int, _Sprite] = {}
         self._leaving: list[_Sprite] = []
+        self._spotlit: list[int] = []
         self._lifted: Tile | None = None
         self._target: Tile | None = None
         self._finger: Point | None = None
@@ -75,17 +80,24 @@ class Board:
             sprite.value, sprite.x.target, sprite.y.target = tile.value, x, y
         self._aim()
 
-    def merge(self, event: Merged) -> float:
-        """Show one merge, and say at which x it happened."""
+    def merge(self, event: Merged) -> Point:
+        """Show one merge, and say where it happened."""
         gone, grown = self._sprites[event.gone.id], self._sprites[event.grown.id]
         self.show(event.columns)
         place = gone.x.target, gone.y.target = grown.x.target, grown.y.target
         gone.size.target, gone.lift.target = 0.8, 0
         self._leaving.append(gone)
-        grown.size.velocity = 11
+        grown.size.velocity = 24 if event.is_new_top else 11 + min(event.link, 4)
         colours = (*[colour_of(colour_code(grown.value))] * 3, WHITE, *_CONFETTI)
         self._confetti.burst(*place, colours, min(18 + 6 * event.link, 42), 9 + event.link, 0.7)
-        return place[0]
+        if event.is_new_top:
+            for wave in range(3 if event.wins else 1):
+                self._confetti.burst(*place, (*_GOLD, *colours[2:]), 44, 19, 1.2, wave * 0.25)
+        return place
+
+    def spotlight(self, identities: list[int]) -> None:
+        """If there are any, the other tiles fade."""
+        self._spotlit = identities
 
     def lift(self, tile: Tile | None, finger: Point | None, target: Tile | None) -> None:
         """Raise a tile. With a `finger`, the tile follows it, and would join `target`."""
@@ -135,16 +147,17 @@ class Board:
         if prefers_reduced_motion():
             seconds = 60  # long enough for every spring to arrive
         held = self._sprites.get(self._lifted.id) if self._lifted and self._finger else None
-        for sprite in self._sprites.values():
+        lit = {*self._spotlit, self._lifted.id} if self._spotlit and self._lifted else self._sprites
+        for identity, sprite in self._sprites.items():
             free = (sprite.size, sprite.lift, *self._grip) if sprite is held else sprite.springs
             for spring in free:
                 moving |= spring.step(seconds)
             if sprite is held:
                 self._follow_finger(sprite)
-            self._draw(sprite)
+            self._draw(sprite, faded=identity not in lit)
         self._draw_rings()
         moving |= self._step_leaving(seconds)
-        for batch in (self._tiles, self._rings, self._numerals):
+        for batch in (self._tiles, self._trims, self._numerals):
             batch.flush()
         return moving
 
@@ -166,21 +179,25 @@ class Board:
         sprite.y.value = min(max(y, camera.bottom + reach), camera.top - reach)
         sprite.x.velocity = sprite.y.velocity = 0
 
-    def _draw(self, sprite: _Sprite, height: float = 0) -> None:
+    def _draw(self, sprite: _Sprite, height: float = 0, *, faded: bool = False) -> None:
         x, y, scale, text = sprite.x.value, sprite.y.value, sprite.scale, numeral(sprite.value)
         # A swollen tile stands above its neighbours, and a lifted one above all.
         z = height + _LIFTED_HEIGHT * sprite.lift.value + max(sprite.size.value - 1, 0) * 4
-        self._tiles.add(x, y, z, scale, scale, 1, colour_of(colour_code(sprite.value)))
+        colour, opacity = colour_of(colour_code(sprite.value)), 0.5 if faded else 1.0
+        self._tiles.add(x, y, z, scale, scale, 1, mix(colour, _MIST, 0.5) if faded else colour)
         size, top = _FONT_SIZES[text.count("\n")] * scale, z + candy.DEPTH / 2 + 0.02
+        if trim := trim_of(sprite.value, self.rule):
+            self._trims.add(trim, x, y, top, scale, WHITE, opacity)
         y += candy.FACE_RISE * scale / 2
-        self._numerals.add(text, x, y, top, size, colour_of(INK), widest=0.74 * scale)
+        widest = (0.68 if trim else 0.74) * scale
+        self._numerals.add(text, x, y, top, size, colour_of(INK), opacity, widest)
 
     def _draw_rings(self) -> None:
         """Light rings mark the lifted tile's equals, and a dark one the tile that it would join."""
-        if not self._lifted:
+        if not self._lifted or self._spotlit:
             return
         for identity, sprite in self._sprites.items():
             if sprite.value == self._lifted.value and identity != self._lifted.id:
                 aimed = self._target is not None and identity == self._target.id
                 scale, colour = (sprite.scale * 1.08, _TARGET_RING) if aimed else (1.0, WHITE)
-                self._rings.add(sprite.x.value, sprite.y.value, 0.5, scale, scale, 1, colour)
+                self._trims.add(RING, sprite.x.value, sprite.y.value, 0.5, scale, colour, 1)

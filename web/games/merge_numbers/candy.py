@@ -12,7 +12,7 @@ FACE_RISE = 0.035  # the top face sits this far up the screen, which shows a lip
 _CORNER = 0.2
 _DOME = 0.55
 _TEXTURE = 128
-_SPREAD = 1.5  # shadows and rings are painted on a square this many cells wide
+_SPREAD = 1.5  # a shadow is painted on a square this many cells wide
 
 
 def add_lights(stage: Stage) -> None:
@@ -31,11 +31,6 @@ def tile_batch(stage: Stage) -> Batch:
         layer = batch.add_layer(geometry, _decal(stage, paint), order)
         layer.material.vertexColors = False  # neither takes the tile's colour
     return batch
-
-
-def ring_batch(stage: Stage) -> Batch:
-    geometry = stage.three.PlaneGeometry.new(_SPREAD, _SPREAD)
-    return Batch(stage, geometry, _decal(stage, _paint_ring), order=2)
 
 
 def _cube(three: Three) -> Geometry:
@@ -60,26 +55,14 @@ def _decal(stage: Stage, paint: Callable[[Pen], None]) -> Material:
     return stage.three.MeshBasicMaterial.new(map=texture, transparent=True, depthWrite=False)
 
 
-def _outline(pen: Pen, side: float, shift: float = 0) -> None:
-    """A tile's outline, `side` cells wide, in the middle of a shadow's or a ring's texture."""
-    scale = _TEXTURE / _SPREAD
-    start = (_TEXTURE - side * scale) / 2
-    corner = (_CORNER + (side - SIDE) / 2) * scale
-    pen.roundRect(start + shift, start, side * scale, side * scale, corner)
-
-
 def _paint_shadow(pen: Pen) -> None:
     # The shape lies off the canvas, so that only its blurred shadow lands on it.
     pen.shadowColor, pen.shadowBlur, pen.shadowOffsetX = "#0b2c6690", 9, _TEXTURE
-    _outline(pen, SIDE - 0.04, shift=-_TEXTURE)
+    scale = _TEXTURE / _SPREAD
+    side = (SIDE - 0.04) * scale
+    start = (_TEXTURE - side) / 2
+    pen.roundRect(start - _TEXTURE, start, side, side, (_CORNER - 0.02) * scale)
     pen.fill()
-
-
-def _paint_ring(pen: Pen) -> None:
-    pen.strokeStyle = pen.shadowColor = "#fff"
-    pen.lineWidth, pen.shadowBlur = 7, 8
-    _outline(pen, SIDE + 0.04)
-    pen.stroke()
 
 
 def _paint_sheen(pen: Pen) -> None:

@@ -4,7 +4,7 @@ from functools import cache
 from math import ceil
 
 from pylib.core import load_content
-from pylib.merge_numbers.queries import Rule
+from pylib.merge_numbers.queries import GOALS, Rule, rank_of
 from web.shell.page.dom import Element
 
 _palette = load_content("web.games.merge_numbers", "palette")
@@ -24,6 +24,13 @@ def colour_code(value: int) -> str:
 
 
 @cache
+def trim_of(value: int, rule: Rule) -> int:
+    """0 for a plain tile, then silver, gold, and from the winning tile on a crown."""
+    merges_to_go = rank_of(GOALS[rule], rule) - rank_of(value, rule)
+    return sum(merges_to_go <= most for most in (4, 2, 0))
+
+
+@cache
 def numeral(value: int) -> str:
     """A long number breaks at its thousands, into up to three lines, so its digits stay large."""
     digits = str(value)
@@ -34,12 +41,24 @@ def numeral(value: int) -> str:
 
 def chime_semitones(value: int, rule: Rule) -> int:
     """One step up the music's scale for each merge that the value took."""
-    step = (value.bit_length() if rule == "double" else value) - 2
+    step = rank_of(value, rule) - 2
     octaves, degree = divmod(min(max(step, 0), _HIGHEST_STEP), len(_MAJOR_SCALE))
     return 12 * octaves + _MAJOR_SCALE[degree]
 
 
-def paint_chip(chip: Element, value: int) -> None:
-    """Colour and size a tile that CSS draws."""
-    chip.set_style("--colour", colour_code(value))
-    chip.set_style("--digits", str(len(numeral(value).rpartition("\n")[2])))
+def paint_chip(chip: Element, value: int, rule: Rule) -> None:
+    """A tile that CSS draws."""
+    chip.set_text(numeral(value))
+    paint_face(chip, value, rule)
+
+
+def paint_face(face: Element, value: int, rule: Rule) -> None:
+    face.set_style("--colour", colour_code(value))
+    face.set_style("--digits", str(len(numeral(value).rpartition("\n")[2])))
+    face.set_attribute("data-trim", str(trim_of(value, rule)))
+
+
+def put_at(element: Element, x: float, y: float) -> None:
+    """In cells, from the board's top left corner."""
+    element.set_style("--x", f"{x:.2f}")
+    element.set_style("--y", f"{y:.2f}")

@@ -1,10 +1,11 @@
-"""All that surrounds the board: the scores, the warning, the next row and the buttons."""
+"""All that surrounds the board: the scores, the milestones, the next row and the buttons."""
 
 from math import ceil
 
-from pylib.merge_numbers import ROWS, Game, Session
+from pylib.merge_numbers import ROWS, Game, Merged, Session
+from pylib.merge_numbers.queries import milestones, next_milestone
 from web.games.merge_numbers import wording
-from web.games.merge_numbers.looks import numeral, paint_chip
+from web.games.merge_numbers.looks import colour_code, paint_chip
 from web.shell.page.dom import Element
 from web.shell.page.wording import counted
 
@@ -16,25 +17,50 @@ class Panel:
         self._root = root
         self._lanes = root["lanes"].all("i")
         self._chips = root["coming"].all("i")
+        self._rungs = root["ladder"].all("i")
+        self._ladder_shown: object = None
 
-    def draw(self, session: Session) -> None:
-        root, game = self._root, session.game
-        score, timed = f"{game.score:,}", game.mode.pace == "timed"
+    def draw_controls(self, session: Session, today: int, *, frosted: bool) -> None:
+        root, challenge = self._root, session.run.challenge
+        timed = session.game.mode.pace == "timed"
         root["game"].set_attribute("data-status", session.status)
-        root["game"].set_attribute("data-pace", game.mode.pace)
-        root["score"].set_text(score)
-        root["score"].set_style("--length", str(len(score)))
-        root["best"].set_text(f"{session.best:,}")
-        root["mode"].set_text(wording.mode_name(game.mode).replace(" · ", "\n"))
+        root["game"].set_attribute("data-pace", session.game.mode.pace)
+        root["mode"].set_text(wording.run_name(session.run).replace(" · ", "\n"))
         root["pause"].set_visible(timed)
         root["undo"].set_visible(not timed)
+        root["daily"].set_text("My game" if challenge else "Daily")
+        root["daily"].set_class(
+            "unplayed", not (challenge or session.records.daily.on(today).bests)
+        )
         # Not `disabled`, which would throw the focus away.
-        root["undo"].set_attribute("aria-disabled", not session.past)
+        root["undo"].set_attribute("aria-disabled", not session.run.past)
         for name in ("pause", "next"):
             root[name].set_attribute("aria-disabled", session.status != "playing")
-        root["paused"].set_visible(session.status == "paused")
-        root["surface"].set_flag("inert", session.status == "paused")
-        self.draw_countdown(game)
+        root["paused"].set_visible(frosted)
+        root["surface"].set_flag("inert", frosted)
+
+    def draw_score(self, session: Session, owed: list[Merged]) -> None:
+        root, points = self._root, session.game.score - sum(merge.points for merge in owed)
+        label, mark = wording.mark_to_beat(session)
+        root["score"].set_text(score := f"{points:,}")
+        root["score"].set_style("--length", str(len(score)))
+        root["best-label"].set_text(label)
+        if not owed:
+            root["best"].set_text(f"{mark:,}")
+
+    def draw_countdown(self, game: Game, owed: list[Merged]) -> None:
+        """What chains have earned beyond a full countdown runs a second lap, in gold."""
+        meter, held_back = self._root["meter"], sum(merge.refund for merge in owed)
+        if game.mode.pace == "timed":
+            left, full = max(game.seconds_left - held_back, 0), game.pressure.seconds
+            text, urgent = f"{ceil(left)} s", left <= min(URGENT_SECONDS, full / 2)
+        else:
+            left, full = max(game.moves_left - held_back, 0), game.pressure.moves
+            text, urgent = counted(int(left), "move"), left <= 1
+            meter.set_style("--moves", str(full))
+        self._root["countdown"].set_text(text)
+        meter.set_style("--laps", f"{min(left / full, 2):.3f}")
+        meter.set_class("urgent", urgent)
 
     def draw_outlook(self, session: Session) -> None:
         """The parts that must agree with the tiles on show, and so wait for a chain to end."""
@@ -44,20 +70,20 @@ class Panel:
         for lane, column in zip(self._lanes, game.columns, strict=True):
             lane.set_attribute("data-room", str(ROWS - len(column)))
         for chip, value in zip(self._chips, game.coming, strict=True):
-            chip.set_text(numeral(value))
-            paint_chip(chip, value)
+            paint_chip(chip, value, game.mode.rule)
         label = f"Coming up: {', '.join(map(str, game.coming))}"
         self._root["coming"].set_attribute("aria-label", label)
+        if self._ladder_shown != (game.mode, game.top):
+            self._ladder_shown = game.mode, game.top
+            self._draw_ladder(game)
 
-    def draw_countdown(self, game: Game) -> None:
-        pressure, meter = game.pressure, self._root["meter"]
-        if game.mode.pace == "timed":
-            text, share = f"{ceil(game.seconds_left)} s", game.seconds_left / pressure.seconds
-            urgent = game.seconds_left <= min(URGENT_SECONDS, pressure.seconds / 2)
-        else:
-            text, share = counted(game.moves_left, "move"), game.moves_left / pressure.moves
-            urgent = game.moves_left <= 1
-            meter.set_style("--moves", str(pressure.moves))
-        self._root["countdown"].set_text(text)
-        meter.set_style("--share", f"{min(share, 1):.3f}")
-        meter.set_class("urgent", urgent)
+    def _draw_ladder(self, game: Game) -> None:
+        top, coming = game.top, next_milestone(game)
+        for rung, value in zip(self._rungs, milestones(game), strict=True):
+            rung.set_text(wording.short_number(value))
+            rung.set_style("--colour", colour_code(value))
+            state = "reached" if value <= top else "next" if value == coming else "ahead"
+            rung.set_attribute("data-rung", state)
+            rung.set_class("goal", value == game.goal)
+        label = f"Top tile {top:,}. Next: {coming:,}. {game.goal:,} wins."
+        self._root["ladder"].set_attribute("aria-label", label)

@@ -1,23 +1,23 @@
 """The board as plain elements: for screen readers always, and for the eye without WebGL."""
 
-from pylib.merge_numbers import COLUMNS, ROWS, Tile
-from pylib.merge_numbers.queries import are_pair
-from web.games.merge_numbers.looks import numeral, paint_chip
+from pylib.merge_numbers import Tile
+from pylib.merge_numbers.queries import CELLS, are_pair
+from web.games.merge_numbers.board import Board
+from web.games.merge_numbers.looks import numeral, paint_chip, paint_face, put_at
 from web.shell.host import Host
 from web.shell.page.grid_mirror import Cell, GridMirror
-from web.shell.three.stage import Stage
 from web.shell.three.top_down import Point
 
 _EMPTY = Cell("", "empty")
 
 
 class StandIn:
-    def __init__(self, host: Host, grid: GridMirror, stage: Stage) -> None:
+    def __init__(self, host: Host, grid: GridMirror, board: Board) -> None:
         self._ghost = host.root["ghost"]
         self._grid = grid
-        self._stage = stage
+        self._board = board
         self._shown: tuple[dict[int, Tile], Tile | None, Tile | None] = ({}, None, None)
-        host.scope.listen(stage.canvas, "webglcontextlost", lambda _: self._paint_grid())
+        host.scope.listen(board.stage.canvas, "webglcontextlost", lambda _: self._paint_grid())
 
     def draw(
         self, tiles: dict[int, Tile], lifted: Tile | None, target: Tile | None, finger: Point | None
@@ -28,17 +28,15 @@ class StandIn:
             self._draw_grid()
 
     def _draw_ghost(self, tile: Tile | None, finger: Point | None) -> None:
-        shown = finger is not None and not self._stage.has_webgl
+        shown = finger is not None and not self._board.stage.has_webgl
         self._ghost.set_visible(shown)
         if shown and finger and tile:
-            paint_chip(self._ghost, tile.value)
-            self._ghost.set_text(numeral(tile.value))
-            self._ghost.set_style("--x", f"{finger[0]:.2f}")
-            self._ghost.set_style("--y", f"{-finger[1]:.2f}")
+            paint_chip(self._ghost, tile.value, self._board.rule)
+            put_at(self._ghost, finger[0], -finger[1])
 
     def _draw_grid(self) -> None:
         tiles, lifted, target = self._shown
-        cells = [_EMPTY] * (COLUMNS * ROWS)
+        cells = [_EMPTY] * CELLS
         for cell, tile in tiles.items():
             equal = are_pair(lifted, tile)
             look = "target" if tile == target else "equal" if equal else "tile"
@@ -48,6 +46,6 @@ class StandIn:
         self._paint_grid()
 
     def _paint_grid(self) -> None:
-        if not self._stage.has_webgl:
+        if not self._board.stage.has_webgl:
             for cell, tile in self._shown[0].items():
-                paint_chip(self._grid.cell(cell), tile.value)
+                paint_face(self._grid.cell(cell), tile.value, self._board.rule)
