@@ -31,7 +31,7 @@ class App:
         visit.begin()
 
     def open_hub(self) -> None:
-        from web.shell.hub import Hub  # a link straight to a game never needs it
+        from web.shell.hub.screen import Hub  # a link straight to a game never needs it
 
         self._screen = Hub(self._storage)
         boot.markReady("hub")

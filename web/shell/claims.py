@@ -1,6 +1,9 @@
 """Connects a `Claim` to this tab: its name, its timers and what it hears of storage."""
 
+from collections.abc import Callable, Iterable
+
 from web.shell.bridge import or_none, window
+from web.shell.catalogue import GAMES
 from web.shell.page.scope import Callback, Scope
 from web.shell.storage.listing import Listing
 from web.shell.storage.one_writer import Claim
@@ -17,3 +20,29 @@ def claim_for(scope: Scope, storage: Storage, game: Listing, lost: Callback) -> 
     )
     scope.defer(claim.release)
     return claim
+
+
+def when_alone(
+    owner: Scope,
+    storage: Storage,
+    routes: Iterable[str],
+    say: Callable[[str], object],
+    action: Callback,
+) -> None:
+    """Act once every tab that plays one of these games has saved it and stopped."""
+    scope = owner.child()
+    games = [GAMES[route] for route in routes if GAMES[route].tabs == "one"]
+
+    def refused() -> None:
+        scope.close()
+        say("Another tab has just opened one of those games. Close it, then try again.")
+
+    def go_on() -> None:
+        if games:
+            claim = claim_for(scope, storage, games.pop(), refused)
+            claim.request(go_on, refused, taking_over=True)
+        else:
+            action()
+            scope.close()
+
+    go_on()

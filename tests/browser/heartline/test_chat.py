@@ -95,7 +95,7 @@ def test_chats_and_waiting_replies_stay_apart_across_a_reload(chat):
     chat.wait_until_ready("hub")
     saved = CHAT_FORMAT.loads(chat.stored()["pocket-arcade:heartline:heartline-chat:luna"])
     assert saved.pending[-1].text == "what's my name?"
-    chat.reload()
+    chat.open().reload()
     chat.open(ROUTE)
     expect(chat.page.locator("[data-profile=luna]")).to_contain_text("New reply")
     chat.tap("[data-profile=luna]")

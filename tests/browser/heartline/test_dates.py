@@ -65,6 +65,7 @@ def test_an_event_is_asked_about_after_its_day(new_tab):
     tab.page.clock.set_system_time(evening + timedelta(days=2))
     tab.set_hidden(False)
     assert "interview" in tab.state()["messages"][told]["text"]
+    tab.button("Back").click()
     tab.reload()
     tab.tap("[data-profile=luna]")
     asked = tab.until("state.messages.length === 5")["messages"][-1]["text"]

@@ -47,6 +47,7 @@ def test_a_failed_fetch_says_so_loses_nothing_and_can_be_retried(fresh, hosting)
     expect(fresh.page.locator(MESSAGE)).to_have_value("one too many")
     expect(fresh.page.locator(".status")).to_have_text("Can’t reply yet")
 
+    fresh.button("Back").click()
     fresh.reload()
     expect(fresh.button("Try again")).to_be_visible()  # on the roster: Luna has replies to give
     fresh.tap("[data-profile=luna]")

@@ -38,6 +38,14 @@ def test_a_frozen_tab_that_wakes_after_another_has_played_and_left_writes_nothin
     assert (browser.values[SAVE], frozen.driver) == (saved(1, 2), None)
 
 
+def test_a_silent_holder_never_finds_the_claim_missing(browser):
+    """To a tab of the first release, that would mean that it may write."""
+    browser.values[GAME.claim_key] = "a frozen tab"
+    for _ in range(2):
+        opened(browser).leave()
+        assert browser.values[GAME.claim_key] == "vacant"
+
+
 def test_a_write_over_a_value_that_the_tab_has_not_seen_is_refused_whole(browser):
     tab = opened(browser)
     browser.values[SAVE] = saved(9)  # by a release that knows no claims

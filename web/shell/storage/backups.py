@@ -81,6 +81,9 @@ class Backups:
                 backup[route] = BACKUP_FORMAT.loads(text)[route]
         return backup
 
+    def can_undo(self) -> bool:
+        return any(BEFORE_RESTORE in self._storage.entries(game) for game in self._games.values())
+
     def forget_restore(self) -> None:
         for game in self._games.values():
             self._storage.change(game, {BEFORE_RESTORE: None}, self._storage.entries(game))

@@ -13,7 +13,8 @@ from web.shell.storage.storage import Device
 Callback = Callable[[], object]
 After = Callable[[float, Callback], Callback]  # starts a timer, and returns what cancels it
 
-_VACANT = "vacant"  # what a restore by the first release leaves
+# The first release takes a missing claim for its own, so a tab that may be one is left this.
+_VACANT = "vacant"
 _PATIENCE_SECONDS = 0.6  # a tab that is silent for longer was killed, or is frozen
 _SETTLING_SECONDS = 0.1  # for two tabs that claim at once to learn which of them was last
 _message_numbers = count()
@@ -33,11 +34,13 @@ class Claim:
         self._after = after
         self._lost = lost
         self._is_playing = False
+        self._may_have_sleeper = False
         self._answers: dict[str, Callback] = {}
 
     def request(self, granted: Callback, refused: Callback, *, taking_over: bool) -> None:
         """Claim the game if it is free. `taking_over` makes its holder save and give it up."""
         holder = self._holder()
+        self._may_have_sleeper = self._device.get(self._key) == _VACANT
         if holder in {None, self._tab}:
             self._record()
             self._begin(granted, refused)
@@ -47,6 +50,7 @@ class Claim:
             stop_waiting()
             self._answers = {}
             if is_free and self._holder() in {None, holder}:
+                self._may_have_sleeper = self._device.get(self._key) is not None
                 self._record()
                 self._after(_SETTLING_SECONDS, lambda: self._begin(granted, refused))
             else:
@@ -67,7 +71,8 @@ class Claim:
     def release(self) -> None:
         if self.is_recorded and self._is_mine():
             self._device.remove(self._message_key)
-            self._device.remove(self._key)
+            if not self._may_have_sleeper or self._device.set(self._key, _VACANT):
+                self._device.remove(self._key)
         self._is_playing = self.is_recorded = False
 
     def hear(self, key: str | None, value: str | None) -> None:
@@ -76,7 +81,7 @@ class Claim:
         if key not in {None, self._key, self._message_key} or set(addressees) - {self._tab}:
             return
         if not self._is_playing:
-            left = key != self._message_key and value is None
+            left = key != self._message_key and value in {None, _VACANT}
             self._answers.get("left" if left else word, lambda: None)()
         elif word == "leave" or not self.is_held():
             self._lost()

@@ -1,0 +1,1 @@
+"""The part of the hub that needs Python: all that concerns saves."""
