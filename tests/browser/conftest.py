@@ -30,6 +30,10 @@ SEEDED_DEALS = """{
 expect.set_options(timeout=PATIENCE / 3)
 
 
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: item.get_closest_marker("long") is None)
+
+
 @pytest.fixture(scope="session")
 def built():
     if is_stale():

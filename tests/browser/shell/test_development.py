@@ -20,12 +20,13 @@ def link_folder(link, folder):
 
 
 @pytest.fixture
-def checkout(tmp_path):
-    for name in ("pocket_arcade", "pylib", "tools", "web"):
+def checkout(built, tmp_path):
+    for name in ("_site", "pocket_arcade", "pylib", "tools", "web"):
         shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("build.py", "package.json", "package-lock.json", "pyproject.toml"):
         shutil.copy(ROOT / name, tmp_path)
     (tmp_path / ".cache").mkdir()
+    shutil.copy(CACHE / "site-digest", tmp_path / ".cache")  # so that only the edit needs a build
     for folder in (NODE_MODULES, *(path for path in CACHE.iterdir() if path.is_dir())):
         link_folder(tmp_path / folder.relative_to(ROOT), folder)
     return tmp_path
@@ -42,6 +43,7 @@ def address(checkout):
         server.terminate()
 
 
+@pytest.mark.long
 def test_an_edit_shows_despite_the_worker_and_its_error_quotes_the_source(
     new_tab, checkout, address
 ):

@@ -15,10 +15,15 @@ pytestmark = pytest.mark.usefixtures("still", "silent")
 DENY_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } })
 """
+# To the last character. Large pieces get keys of their own, since each write copies a whole value.
 FILL_STORAGE = """() => {
-  localStorage.filler = "";
-  for (let size = 2 ** 23; size >= 1; size /= 2)
-    try { localStorage.filler += "x".repeat(size); } catch {}
+  Object.assign(localStorage, { filler: "x".repeat(2 ** 19), rest: "" });
+  for (let size = 2 ** 23; size >= 1; size /= 2) {
+    const key = size > 2 ** 10 ? `piece ${size}` : "rest";
+    try { localStorage[key] = (localStorage[key] ?? "") + "x".repeat(size); } catch {}
+  }
+  try { localStorage.rest += "x"; } catch { return; }
+  throw new Error("There is still room.");
 }"""
 # In storage that is really full, a save still fits in place of one as long. This refuses that too.
 REFUSE_WRITES = """() => {
