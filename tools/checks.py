@@ -1,11 +1,10 @@
 """`build.py test`: the static checks, then every test. Extra arguments go to pytest."""
 
 import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from tools.browser.chromium import ensure_chromium
+from tools.environment import python_with
 from tools.project import ROOT, ToolError, report
 from tools.site.command import build_if_stale
 
@@ -21,18 +20,17 @@ _WORKERS = 3
 
 def main(arguments: list[str]) -> int:
     with ThreadPoolExecutor() as pool:
-        steps = [pool.submit(step) for step in (_check_source, build_if_stale, ensure_chromium)]
-    for step in steps:
-        step.result()
-    return _run("pytest", f"--numprocesses={_WORKERS}", "--dist=worksteal", *arguments)
+        building = pool.submit(build_if_stale)  # it needs none of the test tools
+        python = python_with("test")
+        getting_browser = pool.submit(subprocess.call, [python, ROOT / "build.py", "chromium"])
+        for check in _STATIC_CHECKS:
+            if _run(python, *check):
+                raise ToolError(f"{' '.join(check)} failed")
+    building.result()
+    options = [f"--numprocesses={_WORKERS}", "--dist=worksteal", *arguments]
+    return getting_browser.result() or _run(python, "pytest", *options)
 
 
-def _check_source() -> None:
-    for check in _STATIC_CHECKS:
-        if _run(*check):
-            raise ToolError(f"{' '.join(check)} failed")
-
-
-def _run(program: str, *arguments: str) -> int:
+def _run(python: Path, program: str, *arguments: str) -> int:
     report(" ".join((program, *arguments)))
-    return subprocess.call([Path(sys.executable).parent / program, *arguments], cwd=ROOT)
+    return subprocess.call([python.parent / program, *arguments], cwd=ROOT)

@@ -21,7 +21,8 @@ COMMANDS = {
     "serve": Command("tools.serve", "build, serve and open the browser"),
     "new": Command("tools.new_game", "start a game of your own, from the example"),
     "record": Command("tools.record_saves", "keep a real save of a game for the tests"),
-    "test": Command("tools.checks", "lint, types, layers, unit and browser tests", "test"),
+    "test": Command("tools.checks", "lint, types, layers, unit and browser tests"),
+    "chromium": Command("tools.browser.chromium", "get a browser for the tests", "test"),
     "bench": Command("tools.bench.command", "the figures in docs/performance.md", "test"),
     "browsers": Command(
         "tools.browser.other_browsers", "try each game in Firefox and WebKit", "browsers"

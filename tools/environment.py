@@ -61,7 +61,7 @@ def python_with(group: str) -> Path:
     folder = CACHE / f"{group}-python{sys.version_info.major}.{sys.version_info.minor}"
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     settings = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
-    install = ["-m", "pip", "install", *settings["dependency-groups"][group]]
+    install = ["-m", "pip", "install", "--no-compile", *settings["dependency-groups"][group]]
     stamp = folder / "packages.txt"
     if not (python.exists() and _holds(stamp, " ".join(install))):
         report(f"Installing the {group} tools in {folder.relative_to(ROOT)}")

@@ -1,5 +1,6 @@
 """Finds a Chromium for tests and benchmarks, or gets one."""
 
+import argparse
 import os
 import shutil
 import sys
@@ -57,6 +58,12 @@ def launch_with_profile(playwright: Playwright, folder: str) -> BrowserContext:
     return playwright.chromium.launch_persistent_context(
         folder, executable_path=_installed(), args=_FLAGS, viewport={"width": 390, "height": 844}
     )
+
+
+def main(arguments: list[str]) -> int:
+    argparse.ArgumentParser(prog="build.py chromium").parse_args(arguments)
+    ensure_chromium()
+    return 0
 
 
 def ensure_chromium() -> None:
