@@ -18,7 +18,7 @@ def run(built, tmp_path):
     project = tmp_path / "project"
     shutil.copytree(ROOT, project, ignore=LEFT_OUT)
     for game in GAMES[1:]:  # which would only be built and played again
-        shutil.rmtree(project / game.folder.relative_to(ROOT))
+        (project / game.folder.relative_to(ROOT) / "game.json").unlink()
     shutil.copytree(CACHE / "build", project / ".cache/build")
     shutil.copytree(NODE_MODULES, project / "node_modules", symlinks=True)
 

@@ -35,6 +35,7 @@ def faults_by_settings(tab, session):
     tab.page.emulate_media(forced_colors="active")
     faults += [f"in forced colours: {fault}" for fault in tab.evaluate(f"{LOOKS}.vanished()")]
     tab.page.emulate_media(forced_colors="none")
+    tab.page.evaluate(LAYOUT_FAULTS, 0)  # which waits for the game to fit its usual size again
     return sorted(set(faults))
 
 
