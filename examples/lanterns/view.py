@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from pylib.lanterns import CELLS, RULES, Game, NextLevel, Solved, Tap
-
 from pylib.core import Step
+from pylib.lanterns import CELLS, RULES, Game, NextLevel, Solved, Tap
 from web.shell.host import Host, View
 
 

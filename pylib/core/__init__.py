@@ -6,7 +6,7 @@ from pylib.core.fields import DataError, Field
 from pylib.core.json_text import parse_json
 from pylib.core.patches import clamped_integer, clamped_number
 from pylib.core.random_stream import RandomStream
-from pylib.core.rules import Rules, Step, replay
+from pylib.core.rules import Moment, Rules, Step, replay
 from pylib.core.saves import SaveFormat
 from pylib.core.spring import Spring
 
@@ -14,6 +14,7 @@ __all__ = [
     "BACKUP_FORMAT",
     "DataError",
     "Field",
+    "Moment",
     "RandomStream",
     "Rules",
     "SaveFormat",

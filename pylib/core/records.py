@@ -23,6 +23,8 @@ def to_json(value: object) -> Any:
         return {"value": value.value}
     if (names := getattr(value, "__match_args__", None)) is not None:
         return {name: to_json(getattr(value, name)) for name in names}
+    if isinstance(value, list | dict | set):
+        raise TypeError(f"{value!r:.40} could change after it is logged: use a tuple")
     return [to_json(item) for item in value] if isinstance(value, tuple) else value
 
 

@@ -24,8 +24,14 @@ def merge(hands):
     while len(points := hands.evaluate(EXPOSED_POINTS % (state["nextLevel"] + 1))) < 2:
         hands.tap(".add")
         state = hands.until(f"state.parts.length > {len(state['parts'])}")
-    for point in points[-2:]:
-        hands.tap_point(point)
+    hands.tap_point(points[-2])
+    # The selected part has come to the front, and may cover the point that was found.
+    others = EXPOSED_POINTS.replace("[data-part-id]", "[aria-pressed=false]")
+    if not (points := hands.evaluate(others % (state["nextLevel"] + 1))):
+        hands.tap_point(hands.evaluate(EXPOSED_POINTS % (state["nextLevel"] + 1))[0])
+        hands.tap(".add")
+        return
+    hands.tap_point(points[-1])
     hands.until(f"state.score > {state['score']}")
 
 

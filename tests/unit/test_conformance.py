@@ -7,7 +7,7 @@ from importlib import import_module
 import pytest
 
 from pylib import idle
-from pylib.core import DataError, replay
+from pylib.core import DataError, Rules, replay
 from tests.games import GAMES, every_game, player, random_rounds, rules_of
 
 SEEDS = (1, 2024)
@@ -117,6 +117,13 @@ def test_spoiling_a_description_or_a_dump_harms_no_game(game):
         before = portrait(rules, state)
         vandalise([rules.describe(state), rules.dump(state)])
         assert portrait(rules, state) == before
+
+
+@every_game
+def test_no_optional_method_is_misspelt(game):
+    methods = {name for name, value in vars(type(rules_of(game))).items() if callable(value)}
+    strays = {name for name in methods - set(dir(Rules)) - {"actions"} if name[0] != "_"}
+    assert not strays, "the driver never calls these; start a helper's name with _"
 
 
 @every_game

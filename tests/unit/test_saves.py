@@ -25,6 +25,8 @@ every_format = pytest.mark.parametrize(
 
 @every_format
 def test_a_real_save_of_each_version_opens(game, save_format):
+    """If a changed format fails here: add a migration or, while the game is unreleased, run
+    `python3 build.py record ROUTE --again`."""
     for version in range(1, save_format.version + 1):
         text = real_save(game, save_format, version)
         assert json.loads(text)["version"] == version

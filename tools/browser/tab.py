@@ -6,12 +6,16 @@ from typing import Any
 from playwright.sync_api import ConsoleMessage, Locator, Page, Request
 
 from tools.browser.hands import Hands, Point
+from tools.project import ToolError
 
 _RUN_PYTHON = """async (source) => {
   const namespace = arcadeBoot.pyodide.toPy({});
   try { return arcadeBoot.pyodide.runPython(source, { globals: namespace }); }
   finally { namespace.destroy(); }
 }"""
+_HAS_CRASHED = (
+    "document.querySelector('#arcade-curtain h2')?.textContent === 'Something went wrong'"
+)
 
 
 class Tab(Hands):
@@ -39,7 +43,9 @@ class Tab(Hands):
             )
         else:
             self.page.goto(self.address + fragment)
-        self.wait_until_ready(route)
+        self.wait_for(f"document.documentElement?.dataset.ready === '{route}' || {_HAS_CRASHED}")
+        if self.evaluate(_HAS_CRASHED):
+            raise ToolError(f"{route} stopped as it opened:\n" + "\n".join(self.problems))
         return self
 
     def reload(self) -> None:

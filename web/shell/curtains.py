@@ -26,10 +26,11 @@ def out_of_date(title: str) -> None:
     )
 
 
-def crashed(title: str) -> None:
+def crashed(title: str, error: Exception) -> None:
+    cause = f"\n\n{error!r:.300}\nThe console has the traceback." * boot.catalogue.development
     _show(
         "Something went wrong",
-        f"{title} met an error and has stopped. Your save has not been touched.",
+        f"{title} met an error and has stopped. Your save has not been touched.{cause}",
         {"Try again": _reopening("")},
     )
 

@@ -61,6 +61,8 @@ class Visit:
             three=self._parts.three,
         )
         view = view_module(self._game, self._parts.pack).mount(host)
+        if not hasattr(host, "driver"):
+            raise TypeError("a game's mount(host) must call host.drive(RULES, show)")
         self._playing = host
         self._look(is_visible=not document.hidden)
         host.driver.save()
@@ -119,4 +121,4 @@ class Visit:
         from web.shell.page.errors import log_error  # its imports are slow, and rarely needed
 
         log_error(error)
-        curtains.crashed(self._game.title)
+        curtains.crashed(self._game.title, error)

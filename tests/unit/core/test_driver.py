@@ -1,5 +1,7 @@
 from typing import NamedTuple
 
+import pytest
+
 from pylib.core import Rules, SaveFormat, Step
 from pylib.core.driver import Driver
 from pylib.core.rules import Erased, Moment
@@ -76,6 +78,11 @@ def test_a_refused_save_is_tried_again_and_a_stored_one_is_not():
     for _ in range(2):
         table.driver.save()
     assert table.log.count("save") == 2
+
+
+def test_an_action_that_holds_a_list_is_told_to_use_a_tuple():
+    with pytest.raises(TypeError, match="use a tuple"):
+        Tally().to_json(Add([1]))
 
 
 def test_erasing_leaves_nothing_even_after_hiding():
