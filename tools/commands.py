@@ -33,7 +33,7 @@ COMMANDS = {
     "dialogue": Command("tools.heartline.check", "check Heartline's dialogue"),
     "lexicon": Command("tools.heartline.lexicon.command", "rebuild Heartline's lexicon", "lexicon"),
     "pace": Command("tools.bots.idle.command", "measure how fast Time & Space goes"),
-    "numbers-bots": Command("tools.bots.number_match", "measure the deals and hints of Numbers"),
+    "numbers-bots": Command("tools.bots.number_match.command", "measure the boards of Numbers"),
     "merge-bots": Command(
         "tools.bots.merge_numbers", "measure the difficulty of Merge the Numbers"
     ),

@@ -9,23 +9,26 @@
 1
 """
 
-from pylib.number_match.board import COLUMNS, legal_moves
-from pylib.number_match.deals import daily_deal, level_deal
-from pylib.number_match.engine import RULES
-from pylib.number_match.hints import Adviser, Hint
-from pylib.number_match.rules import (
+from pylib.number_match.actions import (
     Action,
     Command,
     Event,
     NewGame,
     OpenDeal,
     PlayLevel,
+    PlayShape,
     Rewind,
+    SetDay,
     Tap,
-    new_game,
-    play,
 )
-from pylib.number_match.state import Game, Record
+from pylib.number_match.board import COLUMNS, legal_moves
+from pylib.number_match.engine import RULES
+from pylib.number_match.hints import Adviser, Hint
+from pylib.number_match.ids import daily_deal, level_deal
+from pylib.number_match.record import Best, Record
+from pylib.number_match.rules import new_game, play
+from pylib.number_match.shapes import SHAPES
+from pylib.number_match.state import Game
 
 SAVE_FORMATS = RULES.formats
 
@@ -33,8 +36,10 @@ __all__ = [
     "COLUMNS",
     "RULES",
     "SAVE_FORMATS",
+    "SHAPES",
     "Action",
     "Adviser",
+    "Best",
     "Command",
     "Event",
     "Game",
@@ -42,8 +47,10 @@ __all__ = [
     "NewGame",
     "OpenDeal",
     "PlayLevel",
+    "PlayShape",
     "Record",
     "Rewind",
+    "SetDay",
     "Tap",
     "daily_deal",
     "legal_moves",

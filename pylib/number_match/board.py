@@ -37,6 +37,13 @@ def path_between(cells: Cells, pair: Pair) -> Path | None:
     return None if (cells[:first] + cells[second + 1 :]).strip(_CLEARED) else "loop"
 
 
+def gaps_crossed(cells: Cells, pair: Pair, path: Path) -> int:
+    between = pair[1] - pair[0]
+    if path == "loop":
+        return len(cells) - between - 1
+    return (between // COLUMNS if path == "column" else between) - 1
+
+
 def can_pair(cells: Cells, pair: Pair) -> bool:
     first, second = pair
     return (
@@ -92,7 +99,12 @@ def after_collapse(index: int, emptied: tuple[int, ...]) -> int:
     return index - COLUMNS * sum(row < index // COLUMNS for row in emptied)
 
 
-def with_added_rows(cells: Cells) -> Cells | None:
-    """The live digits copied after the last live tile, or None if they would not fit."""
-    longer = cells.rstrip(_CLEARED) + cells.replace(_CLEARED, b"")
+def with_added_rows(cells: Cells, copies: Cells | None = None) -> Cells | None:
+    """Copies of the live digits, in order unless given, after the last live tile, if they fit."""
+    longer = cells.rstrip(_CLEARED) + (copies or cells.replace(_CLEARED, b""))
     return longer if len(longer) <= MOST_CELLS else None
+
+
+def copies_in(longer: Cells, cells: Cells) -> Cells:
+    """The digits that were added to a board to make the longer one."""
+    return longer[len(cells.rstrip(_CLEARED)) :]

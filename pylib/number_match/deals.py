@@ -1,16 +1,14 @@
-"""Deals and their IDs. An ID must give the same board in every release: tests pin them."""
+"""Deals. An ID must give the same board in every release: tests pin them."""
 
-from datetime import date
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from pylib.core import DataError, RandomStream, load_content
-from pylib.number_match.board import COLUMNS, FAMILY, Cells, Pair
+from pylib.core import RandomStream, load_content
+from pylib.number_match.board import COLUMNS, FAMILY, Cells, Pair, tiles_left
+from pylib.number_match.ids import level_of, shape_of
 from pylib.number_match.sight_lines import SightLines
 
-HIGHEST_LEVEL = 9999
-_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # no I, L, O or U, which are misread
-_CODE_LENGTH = 5
 _CONTENT = load_content("pylib.number_match", "deals")
 
 
@@ -19,60 +17,29 @@ class Deal(NamedTuple):
     line: tuple[Pair, ...]  # one way to clear it, by the indexes of `cells`
 
 
-def level_deal(level: int, seed: int) -> str:
-    """The ID of one of a level's deals, such as `7-K3F9Q`."""
-    stream = RandomStream(seed)
-    return checked_id(f"{level}-" + "".join(stream.choice(_ALPHABET) for _ in range(_CODE_LENGTH)))
-
-
-def daily_deal(day: date) -> str:
-    """The ID of a calendar day's deal. No clock is involved, so daylight saving cannot move it."""
-    return day.isoformat()
-
-
-def checked_id(text: str) -> str:
-    """The usual spelling of a deal ID. Raises `DataError` if it is not one."""
-    deal_id = text.strip().upper()
-    if not (deal_id.isascii() and (level_of(deal_id) or day_of(deal_id))):
-        raise DataError("a deal ID looks like 7-K3F9Q, or is a date such as 2027-03-14")
-    return deal_id
-
-
-def level_of(deal_id: str) -> int | None:
-    level, _, code = deal_id.partition("-")
-    is_level = level.isdecimal() and len(level) <= len(str(HIGHEST_LEVEL)) and level[0] != "0"
-    is_code = len(code) == _CODE_LENGTH and not code.strip(_ALPHABET)
-    return int(level) if is_level and is_code else None
-
-
-def day_of(deal_id: str) -> date | None:
-    try:
-        day = date.fromisoformat(deal_id)
-    except ValueError:
-        return None
-    return day if day.isoformat() == deal_id else None
-
-
 @lru_cache(maxsize=4)
 def dealt(deal_id: str) -> Deal:
-    """Of the level's number of draws, the one that a random player clears most often."""
-    level, levels = level_of(deal_id), _CONTENT["levels"]
-    recipe = levels[min(level, len(levels)) - 1] if level else _CONTENT["daily"]
+    """Of the recipe's number of draws, the one that a random player clears most often."""
+    level, levels, shape = level_of(deal_id), _CONTENT["levels"], shape_of(deal_id)
+    recipe = (
+        levels[min(level, len(levels)) - 1] if level else _CONTENT["shape" if shape else "daily"]
+    )
+    blanks = [int(tint > 0) for tint in shape.tints] if shape else [1] * recipe["tiles"]
     stream = RandomStream.from_text(deal_id)
-    drawn = [draw_deal(stream, recipe["tiles"], recipe["cunning"]) for _ in range(recipe["draws"])]
+    drawn = [_draw(stream, blanks, recipe["cunning"]) for _ in range(recipe["draws"])]
     if len(drawn) == 1:
         return drawn[0]
-    return max(drawn, key=lambda deal: random_wins(deal.cells, stream, _CONTENT["trials"]))
+    return max(drawn, key=lambda deal: len([*lucky_lines(deal.cells, stream, _CONTENT["trials"])]))
 
 
-def draw_deal(stream: RandomStream, tiles: int, cunning: int) -> Deal:
+def _draw(stream: RandomStream, blanks: list[int], cunning: int) -> Deal:
     """Clear a blank board at random, then give each pair matching digits.
 
     `cunning` times in ten, the next pair is one that earlier pairs had to uncover, and as often
     its digits may happen to match a neighbour's, which tempts a wrong move. The two offset each
     other, so that at any cunning about as many neighbours match as on a random board.
     """
-    sight = SightLines([1] * tiles)
+    sight = SightLines(blanks)
     moves, neighbours = sight.opening, set(sight.opening)
     line = []
     while moves:
@@ -80,7 +47,7 @@ def draw_deal(stream: RandomStream, tiles: int, cunning: int) -> Deal:
         is_buried = uncovered and stream.below(10) < cunning
         line.append(stream.choice(uncovered if is_buried else moves))
         moves = sight.take(line[-1], moves)
-    cells = bytearray(tiles)
+    cells = bytearray(len(blanks))
     bag: list[int] = []
     for pair in stream.shuffled(line):
         bag = bag or stream.shuffled(range(1, 10))  # emptied in turn, so that all nine appear
@@ -97,16 +64,15 @@ def _families_beside(cells: bytearray, pair: Pair) -> set[int]:
     return {FAMILY[cells[index]] for index in beside if 0 <= index < len(cells)}
 
 
-def random_wins(cells: Cells, stream: RandomStream, games: int) -> int:
-    """How many games a player of random legal moves clears, with no added rows."""
+def lucky_lines(cells: Cells, stream: RandomStream, games: int) -> Iterator[tuple[Pair, ...]]:
+    """Play so many games of random legal moves, and yield those that clear the board."""
     sight = SightLines([FAMILY[digit] for digit in cells])
-    wins = 0
     for _ in range(games):
         moves, taken = sight.opening, []
         while moves:
             taken.append(stream.choice(moves))
             moves = sight.take(taken[-1], moves)
-        wins += 2 * len(taken) == len(cells)
+        if 2 * len(taken) == tiles_left(cells):
+            yield tuple(taken)
         for pair in reversed(taken):
             sight.put_back(pair)
-    return wins

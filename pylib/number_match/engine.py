@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from pylib.core import Rules, Step
+from pylib.core.rules import Moment
+from pylib.number_match.actions import Action, Event, SetDay
 from pylib.number_match.board import COLUMNS, tiles_left
 from pylib.number_match.patch import patched
-from pylib.number_match.rules import Action, Event, new_game, play
+from pylib.number_match.rules import new_game, play
 from pylib.number_match.saves import SAVE_FORMAT
 from pylib.number_match.state import Game
 from pylib.number_match.titles import title_of
@@ -31,6 +33,8 @@ class NumbersRules(Rules[Game, Action, Event]):
             "status": state.status,
             "deal": state.deal,
             "turn": state.round.turn,
+            "score": state.score,
+            "stars": state.stars,
             "level": state.record.level,
             "cleared": state.record.cleared,
         }
@@ -43,7 +47,10 @@ class NumbersRules(Rules[Game, Action, Event]):
         if record.cleared:
             return f"Level {record.level} · {record.cleared:,} cleared"
         left = tiles_left(state.cells)
-        return f"{title_of(state.deal)} · {left} left" if state.round.steps else ""
+        return f"{title_of(state.deal, state.today)} · {left} left" if state.round.steps else ""
+
+    def passing(self, state: Game, moment: Moment, action: Action | None) -> Action | None:
+        return None if state.today.toordinal() == moment.day else SetDay(moment.day)
 
 
 RULES = NumbersRules()

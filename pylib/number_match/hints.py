@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from pylib.number_match import board
 from pylib.number_match.board import Cells, Pair
-from pylib.number_match.deals import dealt
+from pylib.number_match.deals import Deal, dealt
+from pylib.number_match.rescue import rescued
 from pylib.number_match.rounds import Round
 from pylib.number_match.solver import Solver, Verdict
 from pylib.number_match.state import Game
@@ -19,10 +20,11 @@ _Line = Sequence[Pair]
 
 
 class Hint(NamedTuple):
-    """`winnable`: `pair` is on a clearing line. `undecided`: it is merely legal.
+    """`winnable`: `pair` is on a clearing line. `dead`: no line clears the board without added
+    rows. `undecided`: neither is proven.
 
-    `dead`: no line clears the board without added rows. `pair` is legal, if any is, and `rewind`
-    is the latest turn that is known to be winnable, if any is.
+    Short of `winnable`, `pair` is merely legal, if any is, and `rewind` is the latest turn that is
+    known to be winnable, if any is.
     """
 
     verdict: Verdict
@@ -49,11 +51,11 @@ class Adviser:
         verdict = yield from self._judge(played, played.turn, budget)
         guess = self._guess if verdict == "undecided" else ()
         moves = self._lines.get(cells) or guess or board.legal_moves(cells)
-        rewind = (yield from self._last_winnable(played)) if verdict == "dead" else None
+        rewind = (yield from self._last_winnable(played)) if verdict != "winnable" else None
         yield Hint(verdict, moves[0] if moves else None, rewind)
 
     def _judge(self, played: Round, turn: int, budget: int) -> Generator[None, None, Verdict]:
-        cells = played.boards[turn]
+        cells = played.board(turn)
         remains = yield from self._follow(played, turn)
         if cells in self._lines:
             return "winnable"
@@ -70,11 +72,10 @@ class Adviser:
         Pairs of a line can be taken in any legal order, so it holds until a move breaks one.
         """
         start = turn
-        while start and played.boards[start] not in self._lines and played.pair(start - 1):
+        while start and played.board(start) not in self._lines and played.pair(start - 1):
             start -= 1
-        cells = played.boards[start]
-        if cells == played.dealt and cells not in self._lines:
-            deal = dealt(played.deal)
+        cells = played.board(start)
+        if cells not in self._lines and (deal := _built(played, start)):
             self._lines[deal.cells] = deal.line
         line = self._lines.get(cells, ())
         is_whole = cells in self._lines
@@ -82,26 +83,35 @@ class Adviser:
             if not line or not (move := played.pair(earlier)):
                 break
             is_whole = is_whole and move in line
-            line = _after(line, move, played.boards[earlier])
+            line = _after(line, move, played.board(earlier))
             if is_whole:
-                self._lines[played.boards[earlier + 1]] = line
+                self._lines[played.board(earlier + 1)] = line
             yield
         return line
 
     def _last_winnable(self, played: Round) -> Generator[None, None, int | None]:
-        """Bisect the turns between the latest board with a known line and this dead one."""
-        bad = good = played.turn
-        while good and played.boards[good] not in self._lines:
-            good -= 1
-            if played.boards[good] == played.dealt:
-                break
-        if (yield from self._judge(played, good, _REWIND_BUDGET)) != "winnable":
-            return None
+        """Go back to a board with a known line, and bisect the turns from there to this one."""
+        for good in reversed(range(played.turn)):
+            is_fresh = not (good and played.pair(good - 1))  # just dealt, reset or lengthened
+            if not (is_fresh or played.board(good) in self._lines):
+                continue
+            if (yield from self._judge(played, good, _REWIND_BUDGET)) == "winnable":
+                return (yield from self._bisect(played, good, played.turn))
+        return None
+
+    def _bisect(self, played: Round, good: int, bad: int) -> Generator[None, None, int]:
         while bad - good > 1:
             middle = (good + bad) // 2
             verdict = yield from self._judge(played, middle, _REWIND_BUDGET)
             good, bad = (middle, bad) if verdict == "winnable" else (good, middle)
         return good
+
+
+def _built(played: Round, turn: int) -> Deal | None:
+    """The deal or the rescue that may have made that turn's board."""
+    if played.board(turn) == played.dealt:
+        return dealt(played.deal)
+    return rescued(played.board(turn - 1)) if turn and not played.pair(turn - 1) else None
 
 
 def _after(line: _Line, move: Pair, cells: Cells) -> _Line:

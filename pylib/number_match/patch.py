@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from pylib.core import clamped_integer
 from pylib.number_match.board import COLUMNS, MOST_CELLS
+from pylib.number_match.positions import opening
 from pylib.number_match.state import Game
 
 
@@ -15,6 +16,5 @@ def patched(game: Game, changes: Mapping[str, object]) -> Game:
     cells = bytes(clamped_integer(value, 0, 9, 0) for value in values[:MOST_CELLS])
     rows = (cells[start : start + COLUMNS] for start in range(0, len(cells), COLUMNS))
     cells = b"".join(row for row in rows if any(row))
-    return game._replace(
-        round=game.round._replace(boards=(cells,), steps="", turn=0), selected=None
-    )
+    played = game.round._replace(positions=(opening(cells),), steps=(), turn=0)
+    return game._replace(round=played, selected=None)

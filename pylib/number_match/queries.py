@@ -9,19 +9,30 @@ from pylib.number_match.board import (
     tiles_left,
     with_added_rows,
 )
-from pylib.number_match.deals import day_of, level_of
-from pylib.number_match.rounds import Round
-from pylib.number_match.titles import title_of
+from pylib.number_match.goals import Goals, goals_of
+from pylib.number_match.ids import HIGHEST_LEVEL, day_of, puzzle_of
+from pylib.number_match.positions import PAIR_POINTS, Position
+from pylib.number_match.rounds import Round, Win
+from pylib.number_match.shelf import next_puzzle
+from pylib.number_match.titles import MONTHS, title_of
 
 __all__ = [
+    "HIGHEST_LEVEL",
+    "MONTHS",
     "MOST_CELLS",
+    "PAIR_POINTS",
+    "Goals",
     "Pair",
     "Path",
+    "Position",
     "Round",
+    "Win",
     "after_collapse",
     "day_of",
-    "level_of",
+    "goals_of",
+    "next_puzzle",
     "path_between",
+    "puzzle_of",
     "tiles_left",
     "title_of",
     "with_added_rows",

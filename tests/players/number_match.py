@@ -51,11 +51,16 @@ def screens(tab):
     tab.until("state.selected !== null && !state.animating")
     yield "playing"
     tab.tap(".open")
-    yield "menu"
+    yield "map"
+    for page in ("Shapes", "Daily", "More"):
+        tab.button(page).click()
+        yield page
+    tab.button("Close").click()
+    tab.tap(".score")
+    yield "scoring"
     tab.button("Close").click()
     tab.patch(cells=[1, 2, 1, 2, 5, 5])
     pair(tab, 4, 5)
-    hint(tab)
     tab.until("!state.animating")
     yield "stuck"
     tab.patch(cells=[3, 7])
@@ -77,7 +82,9 @@ def random_action(game, stream):
         rules.Rewind(stream.below(9)),
         rules.OpenDeal(stream.choice([rules.level_deal(6, 5), "2027-03-14"])),
         rules.PlayLevel(stream.below(3), stream.bits()),
+        rules.PlayShape(stream.choice([*rules.SHAPES]), stream.bits()),
         rules.NewGame(stream.bits()),
+        rules.SetDay(740_000 + stream.below(100)),
         *rules.Command,
     ]
     return stream.weighted(

@@ -3,8 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from pylib.number_match import Command, legal_moves
 from tests.players.number_match import hint, move, pair, progress, tap_cell
-from tests.unit.number_match.playing import cells_of, opened
+from tests.unit.number_match.playing import after, cells_of, game_with, opened
 
 DEAL = "7-K3F9Q"
 
@@ -34,9 +35,14 @@ def test_following_hints_with_taps_on_the_canvas_wins_a_level(tab):
             tab.page.touchscreen.tap(*state["points"][cell])
         state = tab.until(f"state.turn > {state['turn']}")
     assert (state["status"], state["cells"]) == ("won", [])
-    assert state["sound"]["played"][-2:] == ["chime", "flourish"]
-    expect(tab.page.get_by_role("heading", name="Level 1 cleared")).to_be_visible()
-    tab.button("Play level 2").click()
+    assert (
+        state["sound"]["played"][-2 - state["stars"] :]
+        == ["chime", "flourish"] + ["star"] * state["stars"]
+    )
+    card = tab.page.get_by_role("region", name="Level 1 cleared")
+    expect(card).to_contain_text("Your first board!")
+    expect(card.locator("[data-state=missed]").last).to_have_text("No hints or added rows")
+    tab.button("Next: Level 2").click()
     assert len(tab.until("state.deal.startsWith('2-')")["cells"]) == 28
     expect(tab.open().page.locator("[data-route=numbers]")).to_contain_text("Level 2 · 1 cleared")
 
@@ -80,10 +86,11 @@ def test_add_rows_undo_redo_and_reset(tab):
     expect(tab.button("Add rows")).to_be_disabled()
     assert pair(tab, 4, 5)["cells"] == [1, 2, 1, 2]
     expect(message(tab)).to_contain_text("No moves left. Add rows")
+    longer = list(after(game_with("1212"), Command.ADD_ROWS).cells)
     for name, cells in [
-        ("Add rows", [1, 2] * 4),
+        ("Add rows", longer),
         ("Reset", dealt),
-        ("Undo", [1, 2] * 4),
+        ("Undo", longer),
         ("Undo", [1, 2] * 2),
         ("Undo", list(cells_of("....55... 1212"))),
         ("Redo", [1, 2] * 2),
@@ -103,10 +110,28 @@ def test_a_dead_board_offers_to_rewind(tab):
     lay(tab, "318911711 228")
     pair(tab, 10, 11)
     assert hint(tab)["verdict"] == "dead"
-    expect(message(tab)).to_have_text("This board can’t be cleared without adding rows.")
+    expect(message(tab)).to_contain_text("Rewind, or play on and add rows when stuck.")
     tab.button("Rewind 1 move").click()
     assert tab.state()["cells"] == list(cells_of("318911711 228"))
     assert hint(tab)["verdict"] == "winnable"
+
+
+def test_a_stuck_player_can_rewind_or_add_rows_and_win_by_hints(tab):
+    state = tab.open("numbers", "deal=1-TV5PS").state()
+    while state["status"] == "playing":
+        state = pair(tab, *legal_moves(bytes(state["cells"]))[0])
+    tab.button("Rewind counts as a hint").click()
+    expect(message(tab)).to_contain_text("to a board that can be cleared")
+    assert hint(tab)["verdict"] == "winnable"
+    while tab.state()["status"] == "playing":
+        tab.page.keyboard.press("y")
+    tab.button("Add rows").click()
+    expect(message(tab)).to_contain_text("in a new order")
+    while (state := tab.state())["status"] != "won":
+        state = hint(tab)
+        assert state["verdict"] == "winnable"
+        pair(tab, *state["hint"])
+    assert state["stars"] == 1
 
 
 def test_a_reload_resumes_exactly(new_tab):
@@ -127,12 +152,14 @@ def test_a_shared_link_keeps_the_game_in_progress(tab):
     move(tab)
     mine = progress(tab.state())
     tab.tap(".open")
+    tab.button("More").click()
     link = tab.page.get_by_label("Link to this deal").input_value()
     assert link == f"{tab.address}#/numbers?deal={mine[0]}"
     state = tab.open("numbers", f"deal={DEAL}").state()
     assert (state["deal"], bytes(state["cells"])) == (DEAL, opened(DEAL).cells)
     tab.tap(".open")
-    tab.button("Level 1 24 left").click()
+    tab.button("More").click()
+    tab.page.get_by_role("button", name=re.compile(f"^Level 1 24 left.*{mine[0][2:]}")).click()
     assert progress(tab.state()) == mine
 
 
@@ -161,7 +188,8 @@ def test_the_daily_deal_follows_the_local_date_across_daylight_saving(new_tab):
     ]:
         tab.page.clock.set_fixed_time(moment)
         tab.tap(".open")
-        tab.page.get_by_role("button", name=re.compile("^Daily.*Play")).click()
+        tab.button("Daily").click()
+        tab.button("Play today’s board").press("Enter")
         assert tab.state()["deal"] == day
 
 
@@ -173,6 +201,7 @@ def test_the_lesson_does_not_block_play_and_stays_away(tab):
     tab.open().open("numbers")
     expect(lesson).to_be_hidden()
     tab.tap(".open")
+    tab.button("More").click()
     tab.button("How to play").click()
     expect(lesson).to_be_visible()
 
@@ -187,7 +216,7 @@ def test_the_keyboard_alone_wins(tab):
     expect(focused).to_have_attribute("aria-selected", "true")
     for key in ("ArrowLeft", "Space"):
         press(key)
-    expect(tab.page.locator("#arcade-announcer")).to_have_text("Paired. 2 left.")
+    expect(tab.page.locator("#arcade-announcer")).to_have_text("Paired for 10. 2 left.")
     press("u")
     assert tab.state()["turn"] == 0
     for key in ("y", "h"):
@@ -195,6 +224,6 @@ def test_the_keyboard_alone_wins(tab):
     expect(focused).to_have_accessible_name("3, hint")
     for key in ("Enter", "ArrowDown", "Enter"):
         press(key)
-    expect(focused).to_have_text("Play level 2")
+    expect(focused).to_have_text("Next: Level 2")
     press("Enter")
     expect(focused).to_have_role("gridcell")

@@ -9,10 +9,10 @@ def test_the_piano_piece_is_long_in_tune_and_seamless(tab):
     check_music(listen(tab, SHEET, "music"), SHEET)
 
 
-def test_the_four_effects(tab):
+def test_the_effects(tab):
     names = ("clack", "chime", "thud", "flourish")
     clack, chime, thud, flourish = effects = [listen(tab, SHEET, name) for name in names]
-    for effect in effects:
+    for effect in (*effects, listen(tab, SHEET, "star")):
         check_effect(effect)
     assert clack.seconds < 0.2
     assert chime.pitches(start=0.1, count=3) == [72, 76, 79]  # C major

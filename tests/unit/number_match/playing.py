@@ -1,7 +1,7 @@
 """Shorthand for playing the rules of Numbers, and a slow, plain second opinion on them."""
 
 from functools import cache
-from itertools import combinations
+from itertools import combinations, count
 
 from hypothesis import strategies as st
 
@@ -39,6 +39,23 @@ def won(game):
         assert hint.verdict == "winnable"
         game = after(game, *hint.pair)
     return game
+
+
+def moved(game, moves=1):
+    for _ in range(moves):
+        game = after(game, *rules.legal_moves(game.cells)[0])
+    return game
+
+
+def stuck(level=8):
+    """The first of a level's deals on which always taking the first move gets stuck."""
+    for seed in count():
+        game = opened(rules.level_deal(level, seed))
+        while game.status == "playing":
+            game = moved(game)
+        if game.status == "stuck":
+            return game
+    return None
 
 
 def brute_force_moves(cells):

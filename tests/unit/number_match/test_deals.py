@@ -7,7 +7,7 @@ import pytest
 
 from pylib import number_match as rules
 from pylib.core import DataError, RandomStream
-from pylib.number_match.deals import dealt, random_wins
+from pylib.number_match.deals import dealt, lucky_lines
 from tests.unit.number_match.playing import cells_of, opened, won
 
 
@@ -37,7 +37,7 @@ def test_levels_grow_from_three_rows_past_nine_and_get_harder():
     assert sizes[0] <= 27 and 80 in sizes and sizes[-1] > 81
     stream = RandomStream(1)
     rates = [
-        mean(random_wins(cells, stream, 10) / 10 for cells in boards_of(level, 25))
+        mean(len([*lucky_lines(cells, stream, 10)]) / 10 for cells in boards_of(level, 25))
         for level in (1, 5, 9, 16)
     ]
     assert rates == sorted(rates, reverse=True)
@@ -68,7 +68,16 @@ def test_an_id_may_be_retyped_in_lower_case():
     "deal",
     [
         *("", "7", "7-", "7-K3F9", "7-K3F9QQ", "0-K3F9Q", "07-K3F9Q", "10000-K3F9Q", "7-KUF9Q"),
-        *("٧-K3F9Q", "2027-02-30", "20270314", "2027-W10-1", "<b>", "9" * 5000 + "-K3F9Q"),
+        *(
+            "٧-K3F9Q",
+            "2027-02-30",
+            "20270314",
+            "2027-W10-1",
+            "<b>",
+            "CAT",
+            "DODO-K3F9Q",
+            "9" * 5000 + "-K3F9Q",
+        ),
     ],
     ids=lambda deal: deal[:12],
 )

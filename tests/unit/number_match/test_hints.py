@@ -63,6 +63,17 @@ def test_an_undecided_hint_is_a_legal_move_and_no_more(monkeypatch):
     assert hint.pair in rules.legal_moves(game.cells)
 
 
+def test_an_undecided_hint_offers_the_last_turn_known_to_be_winnable(monkeypatch):
+    monkeypatch.setattr(hints, "_BUDGET", 5)
+    monkeypatch.setattr(hints, "_REWIND_BUDGET", 5)
+    game = opened("13-K3F9Q")
+    line = dealt(game.deal).line
+    game = after(game, *line[0], *line[1])
+    game = after(game, *next(pair for pair in rules.legal_moves(game.cells) if pair not in line))
+    hint = rules.Adviser().hint(game)
+    assert (hint.verdict, hint.rewind) == ("undecided", 2)
+
+
 def test_added_rows_can_make_a_dead_board_winnable():
     game = game_with("1.......2")
     assert rules.Adviser().hint(game) == rules.Hint("dead", None, None)

@@ -73,7 +73,8 @@ def test_rows_are_added_after_the_last_live_tile_and_only_when_stuck():
     assert rules.play(game, Command.ADD_ROWS) == (game, rules.Event("not-stuck"))
     game = after(game, 8, 9)
     assert game.status == "stuck"
-    assert after(game, Command.ADD_ROWS).cells == cells_of("1.2.1.2 1212")
+    assert after(game, Command.ADD_ROWS).cells[:7] == cells_of("1.2.1.2")
+    assert sorted(after(game, Command.ADD_ROWS).cells[7:]) == [1, 1, 2, 2]
 
 
 @pytest.mark.parametrize(("gaps", "kind", "length"), [(0, "added", 900), (1, "full", 451)])

@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from pylib.number_match import COLUMNS, Event, Game
-from pylib.number_match.queries import Pair, after_collapse, path_between
+from pylib.number_match.queries import PAIR_POINTS, Pair, after_collapse, path_between
 from web.games.number_match import looks
 from web.games.number_match.motion import Match, Motion
 from web.games.number_match.painter import Painter
@@ -18,7 +19,6 @@ from web.shell.three.stage import Stage
 from web.shell.three.top_down import TopDownCamera
 
 _TAP_SLOP = 14  # pixels that a pointer may stray and still tap
-_CELLS = [Cell("", "cleared", "cleared"), *(Cell(str(n), str(n), "tile") for n in range(1, 10))]
 
 
 class BoardView:
@@ -28,6 +28,7 @@ class BoardView:
         self._game = game
         self._tap = tap
         self._scroller = root["scroller"]
+        self._bonus, self._pill = root["bonus"], root["pill"]
         self._hint: tuple[Pair, Trail] | None = None
         self._press: tuple[float, float] | None = None
         self._motion = Motion()
@@ -51,7 +52,7 @@ class BoardView:
         }
 
     def show(self, game: Game, event: Event | None, hint: Pair | None = None) -> None:
-        before, self._game = self._game.cells, game
+        before, self._game = self._game, game
         self._set_hint(hint)
         if event and event.kind == "matched":
             self.grid.cursor = after_collapse(self.grid.cursor, event.rows)
@@ -75,7 +76,7 @@ class BoardView:
 
     def _mirror(self, hint: Pair | None) -> None:
         game = self._game
-        cells = [_CELLS[digit] for digit in game.cells]
+        cells = list(map(_cell, game.cells, game.round.position.tints))
         for index in hint or ():
             cells[index] = cells[index]._replace(label=f"{cells[index].text}, hint", look="hint")
         if game.selected is not None:
@@ -84,7 +85,7 @@ class BoardView:
         # As tall as the deal was, so that the top row stays where it is while others collapse.
         self._scroller.set_style("--rows", str(math.ceil(len(game.round.dealt) / COLUMNS)))
 
-    def _animate(self, event: Event, before: bytes) -> None:
+    def _animate(self, event: Event, before: Game) -> None:
         match event.kind:
             case "mismatched" | "blocked":
                 self._motion.shake(event.pair or ())
@@ -93,14 +94,14 @@ class BoardView:
             case "unmatched":
                 self._restore_pair(event)
             case "added" | "rewound":
-                self._grow_changes(before)
+                self._grow_changes(before.cells)
             case "dealt" | "reset":
                 self._scroller.node.scrollTop = 0
                 self.grid.move_cursor(0, focus=self.grid.has_focus())
                 self._motion = Motion()
                 self._grow_changes(b"")
 
-    def _clear_pair(self, event: Event, before: bytes) -> None:
+    def _clear_pair(self, event: Event, before: Game) -> None:
         if not (event.pair and event.path):
             return
         shift = 0.0
@@ -110,13 +111,23 @@ class BoardView:
             self._motion.collapse(event.rows)
             shift = self._slide(lambda row: _row_before_collapse(row, event.rows))
         trail = [(x, y + shift) for x, y in trail_of(event.pair, event.path)]
-        tiles = [(*centre_of(index), before[index]) for index in event.pair]
+        tiles = [(*centre_of(index), before.cells[index]) for index in event.pair]
         tiles = [(x, y + shift, digit) for x, y, digit in tiles]
         self._motion.fade(Match(tiles, trail, hurried=bool(event.rows)))
         for x, y, _ in tiles:
             self._sparks.burst(x, y, looks.SPARKS, 10, 4.5, 0.55, delay=0.12)
+        if event.points > PAIR_POINTS:
+            self._float_points(event.points, event.pair[before.selected == event.pair[0]])
         if self._game.status == "won":
             self._flourish()
+
+    def _float_points(self, points: int, index: int) -> None:
+        """A new element, so that its animation starts again."""
+        row, column = divmod(index, COLUMNS)
+        pill = self._pill.instantiate()
+        pill.set_text(f"+{points}")
+        pill.set_attribute("style", f"--row: {row}; --column: {column}")
+        self._bonus.node.replaceChildren(pill.node)
 
     def _restore_pair(self, event: Event) -> None:
         if event.rows:
@@ -168,7 +179,7 @@ class BoardView:
         if sparkling := self._sparks.step(seconds):
             size = 0.22 if self._game.status == "won" else 0.14
             self._sparks.set_size(size * self._camera.cell_pixels)
-        self._painter.paint(self._game.cells, self._motion, self._hint)
+        self._painter.paint(self._game.round.position, self._motion, self._hint)
         return moving or sparkling
 
     def _on_press(self, event: DomEvent) -> None:
@@ -186,6 +197,11 @@ class BoardView:
 
     def _on_board(self, event: DomEvent) -> tuple[float, float]:
         return event.clientX, event.clientY + self._scroller.node.scrollTop
+
+
+@cache
+def _cell(digit: int, tint: int) -> Cell:
+    return Cell(str(digit), str(digit), chr(tint)) if digit else Cell("", "cleared", "cleared")
 
 
 def _row_before_collapse(row: int, emptied: tuple[int, ...]) -> int:

@@ -1,7 +1,7 @@
 """The palette, and the shapes of the board with their light and shadow baked into textures."""
 
 from web.shell.bridge import Gradient, Material, Pen, Texture
-from web.shell.three.batches import Batch, colour_of
+from web.shell.three.batches import Batch, Colour, colour_of
 from web.shell.three.stage import Stage
 
 TILE = colour_of("#efebe9")
@@ -15,6 +15,15 @@ GHOST = colour_of("#d9d9d9")
 DOT = colour_of("#d9d7d5")
 SPARKS = (BLUE, BLUE, DEEP_BLUE, colour_of("#bfb4ad"))
 CONFETTI = (BLUE, DEEP_BLUE, colour_of("#f2c879"), colour_of("#f0a99a"), colour_of("#9ad0b5"))
+INK_ON_TINT = colour_of("#2e2826")
+# A picture's colours, by the letters of shapes.json, as in pictures.css. Blue is for the selection.
+TINTS = {
+    ord(tint[0]): colour_of(tint[1:])
+    for tint in (
+        *("r#f28b82", "o#f7b267", "y#f9dc7c", "g#93cc8e", "t#86d3c6"),
+        *("v#c3a6e3", "p#f8c1d0", "b#c9a07c", "k#b4b2ba", "w#fdfdfd"),
+    )
+}
 
 KEY_SIDE = 0.9  # of a cell
 FACE_RISE = 0.035  # how far the middle of a key's face is above the middle of its cell
@@ -23,6 +32,11 @@ _RADIUS = 54
 # A key's texture multiplies its colour. Its face is this grey, which the material's colour
 # cancels, so the face shows the exact colour and the rim can still be brighter.
 _FACE = "#ebebeb"
+
+
+def colours_of(tint: int) -> tuple[Colour, Colour]:
+    """A tile's own colour, and its digit's."""
+    return (TINTS[tint], INK_ON_TINT) if tint in TINTS else (TILE, INK)
 
 
 def make_keys(stage: Stage) -> Batch:

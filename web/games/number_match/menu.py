@@ -1,26 +1,34 @@
-"""The dialog with the daily deal, levels, unfinished boards, the link and the statistics."""
+"""The dialog with the levels, shapes, dailies, unfinished boards, statistics and the link."""
 
 from collections.abc import Callable
 
 from pylib import number_match as rules
-from pylib.number_match.queries import Round, level_of, tiles_left, title_of
-from web.games.number_match.panels import today
+from pylib.number_match.queries import Round, day_of, puzzle_of, tiles_left, title_of
+from web.games.number_match import pages
+from web.games.number_match.pictures import draw_picture
 from web.shell.bridge import DomEvent, fresh_seed
 from web.shell.host import Host
 from web.shell.page.clipboard import copy
 from web.shell.page.dialogs import Dialog
-from web.shell.page.dom import Element, closest
+from web.shell.page.dom import closest
 
-_FIRST_LEVELS = 20  # always listed; after them, as many of the latest
-_LEVELS_IN_A_ROW = 5
+_PAGES = {"levels": pages.draw_levels, "shapes": pages.draw_shapes, "daily": pages.draw_month}
+_ORIGINS = {"own": "", "link": " · shared", "given up": " · given up"}
+_PICTURED_CELLS = 126
 _COPYING = {
     "copied": "Link copied.",
     "refused": "The browser won’t copy it for you. The link is selected.",
 }
 
 
+def opening(puzzle: str) -> rules.Action:
+    if puzzle in rules.SHAPES:
+        return rules.PlayShape(puzzle, fresh_seed())
+    return rules.OpenDeal(puzzle) if day_of(puzzle) else rules.PlayLevel(int(puzzle), fresh_seed())
+
+
 class Menu:
-    """Opens when made, and is gone when closed."""
+    """Opens when made, on the page of the board in play, and is gone when closed."""
 
     def __init__(
         self,
@@ -29,66 +37,72 @@ class Menu:
         play: Callable[[rules.Action], object],
         show_rules: Callable[[], object],
     ) -> None:
+        self._game = game
         self._play = play
         self._dialog = dialog = Dialog(host.scope, host.root["menu"])
-        self._draw_daily(game)
-        self._draw_levels(game)
-        self._draw_shelf(game.shelf)
-        self._draw_statistics(game)
+        day, is_shape = day_of(game.deal), puzzle_of(game.deal) in rules.SHAPES
+        self._numbers = {  # of the page that each tab is turned to
+            "levels": (game.record.level - 1) // pages.LEVELS_A_PAGE,
+            "shapes": 0,
+            "daily": pages.month_number(min(day or game.today, game.today)),
+        }
+        self._tab = "daily" if day else "shapes" if is_shape else "levels"
+        self._draw()
+        self._draw_more()
         dialog["link"].node.value = host.link(deal=game.deal)
         dialog.scope.listen(dialog.element.node, "click", self._on_click)
         dialog.scope.listen(dialog["copy"].node, "click", lambda _: self._copy_link())
         dialog.closes_on("close")
         dialog.closes_on("rules", show_rules)
         dialog.open()
+        dialog[f"{self._tab}-tab"].node.focus()
+        for choice in dialog[self._tab].all("[aria-current]"):
+            choice.node.scrollIntoView(block="nearest")
 
-    def _draw_daily(self, game: rules.Game) -> None:
-        day, dialog = today(), self._dialog
-        deal, is_cleared = rules.daily_deal(day), game.record.has_cleared(day)
-        dialog["daily"].set_attribute("data-deal", deal)
-        dialog["daily-title"].set_text(title_of(deal))
-        dialog["daily-state"].set_text("Cleared ✓" if is_cleared else "Play")
+    def _draw(self) -> None:
+        dialog = self._dialog
+        for name in (*_PAGES, "more"):
+            dialog[name].set_visible(name == self._tab)
+            dialog[f"{name}-tab"].set_attribute("aria-pressed", name == self._tab)
+        if draw := _PAGES.get(self._tab):
+            draw(dialog[self._tab], self._game, self._numbers[self._tab])
 
-    def _draw_levels(self, game: rules.Game) -> None:
-        reached = game.record.level
-        last = -(-(reached + 1) // _LEVELS_IN_A_ROW) * _LEVELS_IN_A_ROW
-        for level in range(1, last + 1):
-            if level <= _FIRST_LEVELS or level > last - _FIRST_LEVELS:
-                button = self._append("levels", "level")
-                button.set_text(str(level))
-                button.set_attribute("data-level", str(level))
-                button.set_attribute("aria-label", f"Level {level}")
-                button.set_attribute("aria-current", level == level_of(game.deal))
-                button.set_flag("disabled", level > reached)
-
-    def _draw_shelf(self, shelf: tuple[Round, ...]) -> None:
-        self._dialog["unfinished"].set_visible(bool(shelf))
-        for shelved in shelf:
-            button = self._append("shelf", "shelved")
-            button.set_attribute("data-deal", shelved.deal)
-            button["name"].set_text(title_of(shelved.deal))
-            button["state"].set_text(f"{tiles_left(shelved.cells)} left")
-
-    def _draw_statistics(self, game: rules.Game) -> None:
-        record = game.record
+    def _draw_more(self) -> None:
+        game, record = self._game, self._game.record
+        self._dialog["unfinished"].set_visible(bool(game.shelf))
+        for shelved in game.shelf:
+            self._add_shelved(shelved)
         figures = {"cleared": record.cleared, "unaided": record.unaided, "dailies": record.dailies}
-        for name, figure in (figures | {"streak": record.streak(today())}).items():
+        for name, figure in (figures | {"run": record.streak(game.today)}).items():
             self._dialog[name].set_text(f"{figure:,}")
 
-    def _append(self, container: str, template: str) -> Element:
-        element = self._dialog[template].instantiate()
-        self._dialog[container].node.append(element.node)
-        return element
+    def _add_shelved(self, shelved: Round) -> None:
+        row, position = self._dialog["shelved"].instantiate(), shelved.position
+        code = shelved.deal.removeprefix(puzzle_of(shelved.deal)).removeprefix("-")
+        row.set_attribute("data-deal", shelved.deal)
+        row["name"].set_text(title_of(shelved.deal, self._game.today) + _ORIGINS[shelved.origin])
+        row["state"].set_text(f"{tiles_left(position.cells)} left · {position.score:,} points")
+        row["code"].set_text(code)
+        draw_picture(row["picture"], position.tints[:_PICTURED_CELLS])
+        self._dialog["shelf"].node.append(row.node)
 
     def _on_click(self, event: DomEvent) -> None:
-        if button := closest(event, "[data-deal]"):
-            deal = button.dataset.deal
-            self._dialog.close(lambda: self._play(rules.OpenDeal(deal)))
-        elif button := closest(event, "[data-level]"):
-            level = int(button.dataset.level)
-            self._dialog.close(lambda: self._play(rules.PlayLevel(level, fresh_seed())))
+        if button := closest(event, "[data-tab]"):
+            self._tab = button.dataset.tab
+            self._draw()
+        elif button := closest(event, "[data-turn][aria-disabled=false]"):
+            self._numbers[self._tab] += int(button.dataset.turn)
+            self._draw()
+        elif button := closest(event, "[data-puzzle]"):
+            self._leave_for(opening(button.dataset.puzzle))
+        elif button := closest(event, "[data-deal]"):
+            self._leave_for(rules.OpenDeal(button.dataset.deal))
         elif event.target == self._dialog.element.node:  # the backdrop
             self._dialog.close()
+
+    def _leave_for(self, action: rules.Action) -> None:
+        self._dialog.close()
+        self._play(action)
 
     def _copy_link(self) -> None:
         link, note = self._dialog["link"].node, self._dialog["copied"]

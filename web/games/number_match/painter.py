@@ -3,7 +3,7 @@
 import math
 
 from pylib.number_match import COLUMNS
-from pylib.number_match.queries import Pair
+from pylib.number_match.queries import Pair, Position
 from web.games.number_match import looks
 from web.games.number_match.motion import Key, Match, Motion
 from web.games.number_match.trails import Trail, draw_trail
@@ -38,8 +38,8 @@ class Painter:
         """With one to spare at each end, for rows that slide in."""
         return range(math.floor(-self._camera.top) - 1, math.ceil(-self._camera.bottom) + 1)
 
-    def paint(self, cells: bytes, motion: Motion, hint: tuple[Pair, Trail] | None) -> None:
-        rows = self.rows_in_view()
+    def paint(self, position: Position, motion: Motion, hint: tuple[Pair, Trail] | None) -> None:
+        cells, tints, rows = position.cells, position.tints, self.rows_in_view()
         self._paint_dots(rows)
         for match in motion.matches:
             self._paint_match(match)
@@ -49,14 +49,14 @@ class Painter:
         for index in stirring:
             resting[index] = 0
         for row in range(max(rows.start, 0), min(rows.stop, -(-len(cells) // COLUMNS))):
-            digits = bytes(resting[row * COLUMNS : (row + 1) * COLUMNS])
-            self._paint_row(digits, motion.height_of(row))
+            span = slice(row * COLUMNS, (row + 1) * COLUMNS)
+            self._paint_row(bytes(resting[span]), tints[span], motion.height_of(row))
         for index in stirring:
             row, column = divmod(index, COLUMNS)
             if cells[index] and row in rows:
                 share = min(3 * motion.hint.value, 1) if index in hinted else 0
-                key = motion.keys.get(index)
-                self._paint_key(cells[index], column + 0.5, motion.height_of(row), key, share)
+                key, x, y = motion.keys.get(index), column + 0.5, motion.height_of(row)
+                self._paint_key(cells[index], tints[index], x, y, key, share)
         if hint:
             draw_trail(self._lines, hint[1], motion.hint.value, looks.DEEP_BLUE, 1.0)
         for batch in (self._glows, self._lines, self._keys, self._rings, self._numerals):
@@ -71,22 +71,25 @@ class Painter:
                     self._dots.add(column + 0.5, -row - 0.5, -1, _DOT_SIZE, _DOT_SIZE, 1, looks.DOT)
             self._dots.flush()
 
-    def _paint_row(self, digits: bytes, y: float) -> None:
+    def _paint_row(self, digits: bytes, tints: bytes, y: float) -> None:
         """A row's resting tiles are worked out once, and then only moved up and down."""
-        if digits not in self._rows:
+        if (look := digits + tints) not in self._rows:
             if len(self._rows) > _MOST_KEPT_ROWS:
                 self._rows.clear()
             live = [(column, digit) for column, digit in enumerate(digits) if digit]
             for column, digit in live:
-                self._place(digit, column + 0.5, 0.0)
-            self._rows[digits] = self._keys.cut(len(live)), self._numerals.batch.cut(len(live))
-        keys, numerals = self._rows[digits]
+                self._place(digit, column + 0.5, 0.0, 0.0, 1.0, *looks.colours_of(tints[column]))
+            self._rows[look] = self._keys.cut(len(live)), self._numerals.batch.cut(len(live))
+        keys, numerals = self._rows[look]
         self._keys.paste(keys, y)
         self._numerals.batch.paste(numerals, y + looks.FACE_RISE)
 
-    def _paint_key(self, digit: int, x: float, y: float, key: Key | None, hinted: float) -> None:
-        colour = mix(looks.TILE, looks.PALE_BLUE, hinted) if hinted else looks.TILE
-        size, z, ink = key.size.value if key else 1.0, 0.0, looks.INK
+    def _paint_key(
+        self, digit: int, tint: int, x: float, y: float, key: Key | None, hinted: float
+    ) -> None:
+        colour, ink = looks.colours_of(tint)
+        colour = mix(colour, looks.PALE_BLUE, hinted) if hinted else colour
+        size, z = key.size.value if key else 1.0, 0.0
         if key and (lift := key.lift.value):
             blue = max(0, min(lift, 1))
             self._glows.add(x, y - 0.1, 0.0, 1.4, 1.4, 1.0, looks.DEEP_BLUE, 0.45 * blue)
@@ -116,10 +119,10 @@ class Painter:
         digit: int,
         x: float,
         y: float,
-        z: float = 0.0,
-        size: float = 1.0,
-        colour: Colour = looks.TILE,
-        ink: Colour = looks.INK,
+        z: float,
+        size: float,
+        colour: Colour,
+        ink: Colour,
         opacity: float = 1.0,
     ) -> None:
         self._keys.add(x, y, z, size, size, 1.0, colour, opacity)

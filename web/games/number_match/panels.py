@@ -1,52 +1,55 @@
-"""Everything around the board: the heading, the message, the buttons and the card for a win."""
+"""What surrounds the board: the heading, the score and its terms, the advice and the buttons."""
 
-from datetime import date
-
-from pylib.number_match import Game
-from pylib.number_match.queries import day_of, tiles_left, title_of
+from pylib.number_match import Game, Hint
+from pylib.number_match.queries import goals_of, puzzle_of, tiles_left, title_of
 from web.games.number_match import words
-from web.shell.bridge import window
+from web.shell.host import Host
+from web.shell.page.dialogs import Dialog
 from web.shell.page.dom import Element
 from web.shell.page.wording import counted
 
 
-def today() -> date:
-    """By the player's own calendar."""
-    now = window.Date.new()
-    return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
-
-
 def draw_panels(root: Element, game: Game) -> None:
     status, left = game.status, tiles_left(game.cells)
+    kind = "Preview" if words.is_preview(game) else "Shared" * (game.round.origin == "link")
     root["game"].set_attribute("data-status", status)
-    root["title"].set_text(title_of(game.deal))
-    root["left"].set_text(f"{left} left")
-    done = 1 - left / max(len(game.round.dealt), left, 1)
+    root["title"].set_text(title_of(game.deal, game.today))
+    root["left"].set_text(f"{kind} · {left} left" if kind else f"{left} left")
+    root["score"].set_text(f"{game.score:,}")
+    done = 1 - left / max(tiles_left(game.round.dealt), left, 1)
     root["progress"].set_style("--done", f"{done:.3f}")
     # Not `disabled`, which would drop the focus of a button that has just been used up.
     root["undo"].set_attribute("aria-disabled", not game.can_undo)
     root["redo"].set_attribute("aria-disabled", not game.can_redo)
     root["hint"].set_attribute("aria-disabled", status == "won")
     root["add"].set_attribute("aria-disabled", status != "stuck")
-    root["won"].set_visible(status == "won")
-    if status == "won":
-        _draw_win(root, game)
 
 
-def draw_message(root: Element, text: str, steps_back: int = 0) -> None:
-    root["message"].set_text(text or words.IDLE)
-    root["message"].set_class("news", bool(text))
-    root["rewind"].set_visible(steps_back > 0)
-    root["rewind-steps"].set_text(counted(steps_back, "move"))
+def draw_advice(root: Element, game: Game, news: str, hint: Hint | None = None) -> None:
+    """With no news, a newcomer is told the rule, and anyone else the stars' terms."""
+    advice, text = root["advice"], news or ("" if game.record.cleared else words.IDLE)
+    advice["message"].set_text(text)
+    advice["message"].set_class("news", bool(news))
+    draw_terms(advice, game)
+    moves = game.round.turn - hint.rewind if hint and hint.rewind is not None else 0
+    root["rewind"].set_visible(bool(moves) if hint else game.status == "stuck" and game.can_undo)
+    root["rewind-steps"].set_text(counted(moves, "move") if moves else "counts as a hint")
 
 
-def _draw_win(root: Element, game: Game) -> None:
-    record, is_daily = game.record, day_of(game.deal) is not None
-    facts = [] if game.round.helped else ["No hints, no added rows."]
-    if is_daily and (streak := record.streak(today())) > 1:
-        facts.append(f"{streak} days in a row.")
-    is_first = record.cleared <= 1
-    facts.append("Your first board!" if is_first else f"That makes {record.cleared:,} boards.")
-    root["won-title"].set_text(f"{'Daily deal' if is_daily else title_of(game.deal)} cleared")
-    root["won-text"].set_text("\n".join(facts))
-    root["next"].set_text(f"Play level {game.next_level}")
+def draw_terms(panel: Element, game: Game) -> None:
+    goals, is_won = goals_of(game.round), game.status == "won"
+    for number, (term, met) in enumerate(zip(words.terms(goals), goals.met, strict=True), 1):
+        is_settled = is_won or met != (number == 3)  # the third holds until it is lost
+        state = ("met" if met else "missed") if is_settled else "open"
+        panel[f"term-{number}"].set_text(term)
+        panel[f"term-{number}"].set_attribute("data-state", state)
+
+
+def open_scoring(host: Host, game: Game) -> None:
+    dialog = Dialog(host.scope, host.root["scoring-dialog"])
+    best = game.record.best(puzzle_of(game.deal))
+    draw_terms(dialog.element, game)
+    dialog["best"].set_text(f"Your best here: {words.best_of(best)}")
+    dialog["best"].set_visible(best.stars > 0)
+    dialog.closes_on("close")
+    dialog.open()
