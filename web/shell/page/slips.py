@@ -26,6 +26,12 @@ class SlipGuard:
         scope.listen(window, "mousedown", self._is_dropped, capture=True)
         scope.listen(window, "click", self._on_click, capture=True)
         scope.listen(window, "keydown", self._on_key, capture=True)
+        scope.listen(window, "hashchange", self._on_travel)
+
+    def _on_travel(self, _event: DomEvent) -> None:
+        """With a key or a journey between them, two taps are no double tap."""
+        if not (self._tapped and self._tapped.matches("a, a *")):
+            self._time = -inf
 
     def _on_click(self, event: DomEvent) -> None:
         if event.detail and not self._is_dropped(event):  # a key or a script counts no clicks
@@ -47,7 +53,7 @@ class SlipGuard:
 
     def _on_key(self, event: DomEvent) -> None:
         if not getattr(event, "repeat", False):
-            self._keyed = event.target
+            self._time, self._keyed = -inf, event.target
         elif event.key in {"Enter", " "}:
             _drop_if_unmeant(event, self._keyed)
 
