@@ -10,8 +10,10 @@ from hypothesis import strategies as st
 from pylib.core import BACKUP_FORMAT, DataError
 from pylib.core.entries import entry_problems
 from tests.fuzz import mutations
-from tests.games import GAMES, formats, real_save
+from tests.games import GAMES, formats, real_save, rules_of
 from tools.project import ROOT
+from web.shell.storage import set_aside
+from web.shell.storage.listing import Listing
 
 every_format = pytest.mark.parametrize(
     ("game", "save_format"),
@@ -56,3 +58,18 @@ def test_any_input_gives_a_state_that_saves_or_a_data_error(game, save_format, d
     if state is not None:
         saved = save_format.dumps(state)
         assert save_format.dumps(save_format.loads(saved)) == saved
+
+
+def test_what_the_first_release_set_aside_is_offered_back_whole():
+    """The storage that a real build of it left, after opening this release's saves."""
+    stored = json.loads((ROOT / "tests/saves/set-aside-by-635079e.json").read_text("utf-8"))
+    offered = set()
+    for game in GAMES:
+        listing, rules = Listing(*(getattr(game, name) for name in Listing._fields)), rules_of(game)
+        entries = {name: text for key, text in stored.items() if (name := listing.name_for(key))}
+        places = set_aside.next_offer(listing, rules, entries)
+        back = set_aside.brought_back(rules, entries, places)
+        assert all(back[set_aside.home_of(place)] == entries[place] for place in places)
+        assert {text for name, text in entries.items() if name != "progress"} <= {*back.values()}
+        offered |= set(map(listing.key_for, places))
+    assert offered == {key for key in stored if ":set-aside:" in key} != set()

@@ -54,7 +54,7 @@ def main(arguments: list[str]) -> int:
 
 
 def _verdict(value: float, limit: float, unit: str) -> str:
-    return f"≤ {limit:.3g}{unit}: " + ("met" if value <= limit else "**missed**")
+    return f"≤ {limit:.3g}{unit}" + ("" if value <= limit else ", **over**")
 
 
 def _starts(run: Run) -> Iterator[list[str]]:
