@@ -62,8 +62,7 @@ def offer_set_aside(host: Host, storage: Storage, reopen: Callback) -> None:
 
     what = set_aside.summary(rules, saves.entries, places)
     host.notices.show(
-        f"A save that was set aside can be opened again{what and f': {what}'}. "
-        "Whichever you do not play is kept, and the hub lists it.",
+        f"A save was set aside{what and f': {what}'}. Bring it back, or play on. Both are kept.",
         Offer(
             "Bring it back",
             bring_back,

@@ -55,7 +55,7 @@ class KeptSaves:
             words = "a save that could not be opened"
             if place in usable:
                 what = set_aside.summary(rules_of(game), entries, [place])
-                words = f"{what or 'a save'}, set aside"
+                words = f"{what}, set aside" if what else "a game that was set aside"
             row = _Row(game.key_for(place), game.route, f"{game.title}: {words}", place in usable)
             rows.append(row)
         return rows
