@@ -52,6 +52,7 @@ class Command(Enum):
     ADD_ROWS = "add rows"
     UNDO = "undo"
     REDO = "redo"
+    REDO_ALL = "redo all"
     RESET = "reset"
     TAKE_HINT = "take hint"  # only notes it: `Adviser` finds the hint
 
@@ -69,6 +70,7 @@ Kind = Literal[
     "full",  # or when there is no room for them
     "reset",
     "rewound",
+    "redone",  # every step that could be
     "dealt",
 ]
 

@@ -110,6 +110,12 @@ def _redo(game: Game) -> Outcome:
     return _settled(_at_turn(game, turn + 1)), event
 
 
+def _redo_all(game: Game) -> Outcome:
+    if not game.can_redo:
+        return game, None
+    return _settled(_at_turn(game, len(game.round.steps))), Event("redone")
+
+
 def _take_hint(game: Game) -> Outcome:
     return _tap(game if game.status == "won" else _helped(game), None)
 
@@ -119,6 +125,7 @@ _COMMANDS = {
     Command.RESET: _reset,
     Command.UNDO: _undo,
     Command.REDO: _redo,
+    Command.REDO_ALL: _redo_all,
     Command.TAKE_HINT: _take_hint,
 }
 

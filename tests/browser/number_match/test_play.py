@@ -122,9 +122,10 @@ def test_a_stuck_player_can_rewind_or_add_rows_and_win_by_hints(tab):
         state = pair(tab, *legal_moves(bytes(state["cells"]))[0])
     tab.button("Rewind counts as a hint").click()
     expect(message(tab)).to_contain_text("to a board that can be cleared")
-    assert hint(tab)["verdict"] == "winnable"
-    while tab.state()["status"] == "playing":
-        tab.page.keyboard.press("y")
+    assert tab.state()["status"] == "playing"
+    tab.button("Return to where I was").press("Enter")
+    assert progress(tab.state()) == progress(state)
+    expect(tab.page.locator(":focus")).to_have_role("gridcell")
     tab.button("Add rows").click()
     expect(message(tab)).to_contain_text("in a new order")
     while (state := tab.state())["status"] != "won":

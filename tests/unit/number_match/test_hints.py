@@ -43,7 +43,7 @@ def test_after_straying_hints_lead_to_a_win_or_to_the_last_winnable_turn():
             one_later = after(game, rules.Rewind(hint.rewind + 1))
             assert rules.Adviser().hint(one_later).verdict != "winnable"
             game = after(game, rules.Rewind(hint.rewind))
-            assert game.can_redo
+            assert after(game, Command.REDO_ALL).cells == strayed(5, seed, 10).cells != game.cells
         won(game)
     assert set(verdicts) == {"winnable", "dead"}
 

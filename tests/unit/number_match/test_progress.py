@@ -23,8 +23,9 @@ RELEASED, SAVE = (
     (ROOT / f"tests/saves/number_match/numbers-v{version}.json").read_text("utf-8")
     for version in (1, 2)
 )
+STEPWISE = [command for command in Command if command != Command.REDO_ALL]
 # A number picks one of the legal moves.
-choices = st.lists(st.integers(0, 30) | st.sampled_from(Command), max_size=60)
+choices = st.lists(st.integers(0, 30) | st.sampled_from(STEPWISE), max_size=60)
 
 
 def chosen(game, choice):

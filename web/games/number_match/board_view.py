@@ -93,7 +93,7 @@ class BoardView:
                 self._clear_pair(event, before)
             case "unmatched":
                 self._restore_pair(event)
-            case "added" | "rewound":
+            case "added" | "rewound" | "redone":
                 self._grow_changes(before.cells)
             case "dealt" | "reset":
                 self._scroller.node.scrollTop = 0

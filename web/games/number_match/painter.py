@@ -40,7 +40,7 @@ class Painter:
 
     def paint(self, position: Position, motion: Motion, hint: tuple[Pair, Trail] | None) -> None:
         cells, tints, rows = position.cells, position.tints, self.rows_in_view()
-        self._paint_dots(rows)
+        self._paint_dots(rows if cells else range(0))  # or they would lie on the card for a win
         for match in motion.matches:
             self._paint_match(match)
         hinted = hint[0] if hint else ()

@@ -14,7 +14,7 @@ def draw_panels(root: Element, game: Game) -> None:
     kind = "Preview" if words.is_preview(game) else "Shared" * (game.round.origin == "link")
     root["game"].set_attribute("data-status", status)
     root["title"].set_text(title_of(game.deal, game.today))
-    root["left"].set_text(f"{kind} · {left} left" if kind else f"{left} left")
+    root["left"].set_text(" · ".join(filter(None, (kind, f"{left} left" if left else "Cleared"))))
     root["score"].set_text(f"{game.score:,}")
     done = 1 - left / max(tiles_left(game.round.dealt), left, 1)
     root["progress"].set_style("--done", f"{done:.3f}")
@@ -26,13 +26,14 @@ def draw_panels(root: Element, game: Game) -> None:
 
 
 def draw_advice(root: Element, game: Game, news: str, hint: Hint | None = None) -> None:
-    """With no news, a newcomer is told the rule, and anyone else the stars' terms."""
-    advice, text = root["advice"], news or ("" if game.record.cleared else words.IDLE)
-    advice["message"].set_text(text)
+    """With no news it shows the stars' terms or, before a player's very first pair, the rule."""
+    advice, has_begun = root["advice"], game.record.cleared or game.round.steps
+    advice["message"].set_text(news or ("" if has_begun else words.IDLE))
     advice["message"].set_class("news", bool(news))
     draw_terms(advice, game)
     moves = game.round.turn - hint.rewind if hint and hint.rewind is not None else 0
     root["rewind"].set_visible(bool(moves) if hint else game.status == "stuck" and game.can_undo)
+    root["return"].set_visible(False)
     root["rewind-steps"].set_text(counted(moves, "move") if moves else "counts as a hint")
 
 

@@ -23,6 +23,7 @@ _STAR_SEMITONES = (0, 4, 7)
 _BUTTONS = {
     "undo": Command.UNDO,
     "redo": Command.REDO,
+    "return": Command.REDO_ALL,
     "add": Command.ADD_ROWS,
     "reset": Command.RESET,
 }
@@ -93,7 +94,7 @@ class NumbersView(View):
             self._host.notices.announce(f"{words.spoken(game, event)} {message}".strip())
         if game.status == "won" != before.status:
             self._celebrate(event)
-        elif game.status != before.status:
+        elif game.status != before.status != "playing" or (event and event.kind == "redone"):
             self._rescue_focus()
 
     def _celebrate(self, event: Event | None) -> None:
@@ -131,6 +132,7 @@ class NumbersView(View):
         message = words.message_for_rewind(self._game.round.turn - hint.rewind)
         self._play(rules.Rewind(hint.rewind))
         draw_advice(self._root, self._game, message)
+        self._root["return"].set_visible(True)  # it may have gone further back than was wished
         self._host.notices.announce(message)
         self._rescue_focus()
 

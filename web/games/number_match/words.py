@@ -21,13 +21,13 @@ IDLE: str = _WORDS["idle"]
 
 def message_for(game: Game, event: Event | None) -> str:
     """The line under the board, or nothing when there is no news."""
+    if event and event.dropped:
+        return str(_WORDS["dropped"]).format(title_of(event.dropped, game.today))
     if game.status == "stuck":
         key = "stuck" if with_added_rows(game.cells) else "full"
         return str(_WORDS[key]).format(MOST_CELLS)
     if event and event.reordered:
         return str(_WORDS["reordered"])
-    if event and event.dropped:
-        return str(_WORDS["dropped"]).format(title_of(event.dropped, game.today))
     if event and event.kind == "dealt" and is_preview(game):
         return str(_WORDS["preview"])
     if event and event.kind in {"mismatched", "blocked"}:
