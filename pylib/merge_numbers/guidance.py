@@ -4,7 +4,7 @@ from itertools import count, pairwise
 
 from pylib.merge_numbers.merging import merges
 from pylib.merge_numbers.rules import legal_drops, new_game
-from pylib.merge_numbers.state import Game, Tile, placed, rank_of, value_at
+from pylib.merge_numbers.state import COLUMNS, Game, Tile, placed, rank_of, value_at
 
 _RUNGS = 8
 
@@ -23,15 +23,17 @@ def next_milestone(game: Game) -> int:
 
 
 def plainest_chain(game: Game) -> tuple[Tile, Tile] | None:
-    """A tile, and an equal on which it sets off a chain: a long one, straight down if it can."""
+    """A tile, and an equal on which it would set off a chain that is easy to follow."""
     tiles, chains = placed(game.columns), []
-    for drop in legal_drops(game):
-        gone, target = tiles[drop.source], tiles[drop.target]
-        chain = merges(game.columns, game.mode.rule, gone, target)
+    for source, target in legal_drops(game):
+        chain = merges(game.columns, game.mode.rule, tiles[source], tiles[target])
         if len(chain) > 1:
-            straight = sum(after.gone == before.grown for before, after in pairwise(chain))
-            chains.append((straight, -len(chain), -drop.source, gone, target))
-    return max(chains)[3:] if chains else None
+            straight_down = sum(late.gone == early.grown for early, late in pairwise(chain))
+            is_on_top = source - COLUMNS not in tiles
+            across = abs(source % COLUMNS - target % COLUMNS)  # a long drag shows that any will do
+            merits = straight_down, -len(chain), is_on_top, across
+            chains.append((merits, (tiles[source], tiles[target])))
+    return max(chains)[1] if chains else None
 
 
 def first_game(seed: int) -> Game:

@@ -51,10 +51,14 @@ def test_a_milestone_refunds_and_never_stops_play_and_the_goal_wins(tab, table, 
     page, next_rung = tab.page, tab.page.locator("[data-rung=next]")
     table.lay([256], [512, 256], [512], [512], SPARE)
     expect(next_rung).to_have_text("1024")
-    watch(tab, ".refund, .banner b")
+    watch(tab, ".refund, .banner")
     table.drag(mouse, (0, 0), (1, 1))
     state = table.at_rest()
-    assert (state["status"], state["bestTop"], seen(tab)) == ("playing", 1024, ["1,024!", "+2 s"])
+    assert (state["status"], state["bestTop"], seen(tab)) == (
+        "playing",
+        1024,
+        ["New top tile: 1,024!", "+2 s"],
+    )
     assert "flourish" in state["sound"]["played"]
     expect(next_rung).to_have_text("2048")
     table.drag(mouse, (2, 0), (3, 0))

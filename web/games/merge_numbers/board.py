@@ -22,6 +22,8 @@ from web.shell.three.top_down import Point, TopDownCamera
 _LIFTED_GROWTH = 0.1
 _LIFTED_HEIGHT = 3.0
 _TARGET_SIZE = 1.14
+_NEW_TOP = 1.5, 0.65  # how large it stands, and for how many seconds
+_WINNER = 1.7, 1.2
 _ARRIVED = 0.3  # of a cell
 _FONT_SIZES = (0.49, 0.33, 0.23)  # by the number of lines
 _TARGET_RING = colour_of("#17335c")
@@ -36,6 +38,7 @@ class _Sprite:
         self.x, self.y = Spring(x, 24, 0.62), Spring(y, 24, 0.7)
         self.size = Spring(size, 26, 0.5)
         self.lift = Spring(0, 24)
+        self.proud_size, self.proud_seconds = 1.0, 0.0
 
     @property
     def springs(self) -> tuple[Spring, ...]:
@@ -78,7 +81,7 @@ class Board:
             start = (-ROWS - 0.5, 0.6) if rising else (y, 0.3)
             sprite = self._sprites[tile.id] = before.get(tile.id) or _Sprite(tile.value, x, *start)
             sprite.value, sprite.x.target, sprite.y.target = tile.value, x, y
-        self._aim()
+        self.stage.wake()
 
     def merge(self, event: Merged) -> Point:
         """Show one merge, and say where it happened."""
@@ -87,12 +90,14 @@ class Board:
         place = gone.x.target, gone.y.target = grown.x.target, grown.y.target
         gone.size.target, gone.lift.target = 0.8, 0
         self._leaving.append(gone)
-        grown.size.velocity = 24 if event.is_new_top else 11 + min(event.link, 4)
         colours = (*[colour_of(colour_code(grown.value))] * 3, WHITE, *_CONFETTI)
-        self._confetti.burst(*place, colours, min(18 + 6 * event.link, 42), 9 + event.link, 0.7)
         if event.is_new_top:
+            grown.proud_size, grown.proud_seconds = _WINNER if event.wins else _NEW_TOP
             for wave in range(3 if event.wins else 1):
-                self._confetti.burst(*place, (*_GOLD, *colours[2:]), 44, 19, 1.2, wave * 0.25)
+                self._confetti.burst(*place, (*_GOLD, *colours[2:]), 44, 22, 1.2, wave * 0.3)
+        else:
+            grown.size.velocity = 11 + min(event.link, 4)
+            self._confetti.burst(*place, colours, min(18 + 4 * event.link, 34), 9 + event.link, 0.7)
         return place
 
     def spotlight(self, identities: list[int]) -> None:
@@ -106,7 +111,7 @@ class Board:
             self._grip[0].value = sprite.x.value - finger[0]
             self._grip[1].value = sprite.y.value - finger[1]
         self._lifted, self._finger, self._target = tile, finger, target
-        self._aim()
+        self.stage.wake()
 
     def shake(self, tile: Tile) -> None:
         self._sprites[tile.id].x.velocity = 7
@@ -130,12 +135,14 @@ class Board:
             for sprite in (*self._sprites.values(), *self._leaving)
         ]
 
-    def _aim(self) -> None:
-        lifted, target = (tile.id if tile else None for tile in (self._lifted, self._target))
-        for identity, sprite in self._sprites.items():
-            sprite.lift.target = float(identity == lifted)
-            sprite.size.target = _TARGET_SIZE if identity == target else 1.0
-        self.stage.wake()
+    def _aim(self, identity: int, sprite: _Sprite, seconds: float) -> bool:
+        """Set its lift and its size, and say whether time will change them."""
+        sprite.proud_seconds -= seconds
+        is_proud = sprite.proud_seconds > 0
+        is_target = self._target is not None and identity == self._target.id
+        sprite.size.target = sprite.proud_size if is_proud else _TARGET_SIZE if is_target else 1.0
+        sprite.lift.target = float(self._lifted is not None and identity == self._lifted.id)
+        return is_proud
 
     def _on_resize(self) -> None:
         self.camera.align()
@@ -149,6 +156,7 @@ class Board:
         held = self._sprites.get(self._lifted.id) if self._lifted and self._finger else None
         lit = {*self._spotlit, self._lifted.id} if self._spotlit and self._lifted else self._sprites
         for identity, sprite in self._sprites.items():
+            moving |= self._aim(identity, sprite, seconds)
             free = (sprite.size, sprite.lift, *self._grip) if sprite is held else sprite.springs
             for spring in free:
                 moving |= spring.step(seconds)
@@ -162,13 +170,13 @@ class Board:
         return moving
 
     def _step_leaving(self, seconds: float) -> bool:
-        """A merged tile flies to its twin and vanishes there, before it can hide the new number."""
+        """A merged tile flies to its twin and slips under it, so as not to hide the new number."""
         for sprite in self._leaving:
             for spring in sprite.springs:
                 spring.step(seconds)
         self._leaving = [sprite for sprite in self._leaving if sprite.way_to_go > _ARRIVED]
         for sprite in self._leaving:
-            self._draw(sprite, height=1)
+            self._draw(sprite, height=1 if sprite.way_to_go > 1 else -0.3)
         return bool(self._leaving)
 
     def _follow_finger(self, sprite: _Sprite) -> None:

@@ -2,7 +2,7 @@
 
 from pylib.merge_numbers import ROWS, Merged, Mode
 from web.games.merge_numbers import wording
-from web.games.merge_numbers.looks import put_at
+from web.games.merge_numbers.looks import put_at, skyline
 from web.shell.host import Host
 from web.shell.page.dom import Element
 from web.shell.page.scope import Callback
@@ -26,13 +26,14 @@ class Cheers:
             self._add("refund", "timer", x, y).set_text(wording.refund(mode.pace, chain))
         if merge.is_new_top:
             self._add("rays", "underlay", x, y)
-            self._add("banner", "overlay", x, y)["text"].set_text(wording.milestone(merge))
+            self._add("banner", "overlay", x, y).set_text(wording.milestone(merge))
 
     def _show_gain(self, merge: Merged, x: float) -> None:
         """Above the column, where it hides no tile. A chain's label replaces the one before."""
         if merge.link:
             self._remove_gain()
-        gain = self._add("gain", "overlay", x, ROWS - len(merge.columns[int(x)]))
+        y = skyline(merge.columns, x) if merge.link else ROWS - len(merge.columns[int(x)])
+        gain = self._add("gain", "overlay", x, y)
         gain["points"].set_text(f"+{merge.points:,}")
         gain["chain"].set_text(wording.chain_name(merge.link + 1) if merge.link else "")
         gain.set_style("--link", str(merge.link))

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from pylib.merge_numbers import COLUMNS, ROWS, Game, Merged, Tile
+from pylib.merge_numbers import COLUMNS, Game, Merged, Tile
 from pylib.merge_numbers.queries import chain_of, placed, plainest_chain
 from web.games.merge_numbers import wording
-from web.games.merge_numbers.looks import paint_chip, put_at
+from web.games.merge_numbers.looks import paint_chip, put_at, skyline
 from web.shell.page.dom import Element
 
 _lesson = lru_cache(1)(plainest_chain)
@@ -51,7 +51,7 @@ class Hints:
     def _forecast(self, game: Game, chain: list[Merged]) -> None:
         """Over the target's column, where neither the finger nor the bubble hides the chain."""
         root, (x, _) = self._root, _centre(game, chain[0].grown.id)
-        put_at(root["forecast"], x, ROWS - len(game.columns[int(x)]))
+        put_at(root["forecast"], x, skyline(game.columns, x))
         root["forecast-chain"].set_text(wording.chain_name(len(chain)))
         root["forecast-refund"].set_text(wording.refund(game.mode.pace, chain))
         paint_chip(root["forecast-tile"], max(merge.grown.value for merge in chain), game.mode.rule)

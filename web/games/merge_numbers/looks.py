@@ -4,7 +4,8 @@ from functools import cache
 from math import ceil
 
 from pylib.core import load_content
-from pylib.merge_numbers.queries import GOALS, Rule, rank_of
+from pylib.merge_numbers import ROWS
+from pylib.merge_numbers.queries import GOALS, Columns, Rule, rank_of
 from web.shell.page.dom import Element
 
 _palette = load_content("web.games.merge_numbers", "palette")
@@ -62,3 +63,8 @@ def put_at(element: Element, x: float, y: float) -> None:
     """In cells, from the board's top left corner."""
     element.set_style("--x", f"{x:.2f}")
     element.set_style("--y", f"{y:.2f}")
+
+
+def skyline(columns: Columns, x: float) -> int:
+    """The y from which a label at `x` hides no tile of that column or its neighbours."""
+    return ROWS - max(map(len, columns[max(int(x) - 1, 0) : int(x) + 2]))

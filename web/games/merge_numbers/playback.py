@@ -42,6 +42,10 @@ class Playback:
         return self._cancel is not None
 
     @property
+    def has_caught_up(self) -> bool:
+        return not self._waiting
+
+    @property
     def owed(self) -> list[Merged]:
         """The merges still to be shown, whose points and refunds the panel holds back."""
         return [event for event in self._waiting if isinstance(event, Merged)]

@@ -33,7 +33,7 @@ class MergeView(View):
         self._panel, self._hints, self._cards = Panel(root), Hints(root), Cards(host, self._switch)
         self._hand = Hand(host, self)
         self._board = board = self._hand.board
-        self._playback = Playback(host, board, self._sound, self._draw_gains, self._on_played_out)
+        self._playback = Playback(host, board, self._sound, self._keep_pace, self._on_played_out)
         self._preview: list[Merged] = []
         self._today = Clock()().day
         host.on_click(root["next"], lambda: driver.play(rules.NextRow()))
@@ -168,10 +168,13 @@ class MergeView(View):
         frosted = session.paused and not self._playback.won
         self._panel.draw_controls(session, self._today, frosted=frosted)
 
-    def _draw_gains(self) -> None:
+    def _keep_pace(self) -> None:
+        """The panel shows a chain's gains one by one, as the board does."""
         session, owed = self._driver.state, self._playback.owed
         self._panel.draw_score(session, owed)
         self._panel.draw_countdown(session.game, owed)
+        if self._playback.has_caught_up:
+            self._panel.draw_outlook(session)
 
     def _jump_to(self, session: Session) -> None:
         """Show a board that no events lead to."""
@@ -183,12 +186,11 @@ class MergeView(View):
         self._board.rule = session.game.mode.rule
         self._board.show(session.game.columns)
         self._draw_controls(session)
-        self._draw_gains()
+        self._keep_pace()
         self._on_played_out()
 
     def _on_played_out(self) -> None:
         session = self._driver.state
-        self._panel.draw_outlook(session)
         self._hand.aim_again()
         if self._cards.is_open:
             return

@@ -43,7 +43,7 @@ def refund(pace: Pace, chain: list[Merged]) -> str:
 
 
 def milestone(merge: Merged) -> str:
-    return "You win!" if merge.wins else f"{merge.grown.value:,}!"
+    return "You win!" if merge.wins else f"New top tile: {merge.grown.value:,}!"
 
 
 def short_number(value: int) -> str:
@@ -70,7 +70,7 @@ def caption(session: Session) -> str:
     if not game.started:
         return _invitation(session)
     if not session.records.has_chained:
-        return "A tile that lands on its equal chains"
+        return "Land a tile on its equal for a chain"
     if challenge and 0 < challenge.to_beat < game.score:
         return f"You have beaten {challenge.to_beat:,}!"
     if session.run.best_before:
