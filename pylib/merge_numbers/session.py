@@ -31,6 +31,9 @@ class Run(NamedTuple):
     def is_under_way(self) -> bool:
         return not self.game.over and (self.game.started or self.game.score > 0)
 
+    def is_old_daily(self, today: int) -> bool:
+        return self.challenge is not None and self.challenge.day not in {0, today}
+
 
 class Session(NamedTuple):
     run: Run

@@ -35,7 +35,7 @@ class Cards:
         card.closes_on("go-on", go_on)
         card.open(go_on)
 
-    def show_end(self, session: Session, undo: Callback, choose: Callback) -> None:
+    def show_end(self, session: Session, today: int, undo: Callback, choose: Callback) -> None:
         card = self._card = result_card(self._host, session)
         card["go-on"].set_visible(False)
         card["back"].set_visible(bool(session.run.past))
@@ -43,9 +43,13 @@ class Cards:
         card.closes_on("no")
         if session.run.challenge:
             card["other"].set_text("My game")
-            card["yes"].set_text("Try again")
+            is_old, daily = (
+                session.run.is_old_daily(today),
+                rules.PlayDaily(today, session.game.mode.pace),
+            )
+            card["yes"].set_text("Today’s run" if is_old else "Try again")
             card.closes_on("other", partial(self._switch, rules.PlayOwn(fresh_seed())))
-            card.closes_on("yes", partial(self._switch, rules.Retry()))
+            card.closes_on("yes", partial(self._switch, daily if is_old else rules.Retry()))
         else:
             card.closes_on("other", choose)
             card.closes_on("yes", lambda: self._restart(session.game.mode))

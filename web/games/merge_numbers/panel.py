@@ -10,6 +10,12 @@ from web.shell.page.dom import Element
 from web.shell.page.wording import counted
 
 URGENT_SECONDS = 3
+_CRAMPED_ROOM = 2  # with more, a row is no cause for alarm
+
+
+def offers_daily(session: Session, today: int) -> bool:
+    """Otherwise its button leads back to the player's own game."""
+    return session.run.challenge is None or session.run.is_old_daily(today)
 
 
 class Panel:
@@ -21,17 +27,15 @@ class Panel:
         self._ladder_shown: object = None
 
     def draw_controls(self, session: Session, today: int, *, frosted: bool) -> None:
-        root, challenge = self._root, session.run.challenge
+        root, daily = self._root, offers_daily(session, today)
         timed = session.game.mode.pace == "timed"
         root["game"].set_attribute("data-status", session.status)
         root["game"].set_attribute("data-pace", session.game.mode.pace)
         root["mode"].set_text(wording.run_name(session.run).replace(" · ", "\n"))
         root["pause"].set_visible(timed)
         root["undo"].set_visible(not timed)
-        root["daily"].set_text("My game" if challenge else "Daily")
-        root["daily"].set_class(
-            "unplayed", not (challenge or session.records.daily.on(today).bests)
-        )
+        root["daily"].set_text("Daily" if daily else "My game")
+        root["daily"].set_class("unplayed", daily and not session.records.daily.on(today).bests)
         # Not `disabled`, which would throw the focus away.
         root["undo"].set_attribute("aria-disabled", not session.run.past)
         for name in ("pause", "next"):
@@ -60,7 +64,7 @@ class Panel:
             meter.set_style("--moves", str(full))
         self._root["countdown"].set_text(text)
         meter.set_style("--laps", f"{min(left / full, 2):.3f}")
-        meter.set_class("urgent", urgent)
+        meter.set_class("urgent", urgent and game.room <= _CRAMPED_ROOM)
 
     def draw_outlook(self, session: Session) -> None:
         """The parts that must agree with the tiles on show, and so wait for a chain to end."""

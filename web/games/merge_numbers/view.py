@@ -11,7 +11,7 @@ from web.games.merge_numbers import wording
 from web.games.merge_numbers.cards import Cards
 from web.games.merge_numbers.hand import Hand
 from web.games.merge_numbers.hints import Hints, joining
-from web.games.merge_numbers.panel import URGENT_SECONDS, Panel
+from web.games.merge_numbers.panel import URGENT_SECONDS, Panel, offers_daily
 from web.games.merge_numbers.playback import Playback
 from web.shell.bridge import fresh_seed
 from web.shell.host import Host, View
@@ -103,24 +103,29 @@ class MergeView(View):
     def _look_again(self) -> None:
         self._hand.empty()
         self._today = Clock()().day
+        self._draw_controls(self._driver.state)
 
     def _toggle_daily(self) -> None:
-        self._look_again()
         session = self._driver.state
-        daily = rules.PlayDaily(self._today, session.game.mode.pace)
-        self._switch(rules.PlayOwn(fresh_seed()) if session.run.challenge else daily)
+        if offers_daily(session, self._today):
+            self._switch(rules.PlayDaily(Clock()().day, session.game.mode.pace))
+        else:
+            self._switch(rules.PlayOwn(fresh_seed()))
 
     def _follow_link(self, code: str) -> None:
         self._host.replace_query()  # or a reload would leave whatever is played next
         try:
-            self._switch(rules.OpenChallenge(code))
+            self._driver.play(rules.OpenChallenge(code))
         except DataError as error:
             self._host.notices.show(
                 f"That challenge link is broken: {error}. Your game is as it was."
             )
 
     def _ask_to_restart(self) -> None:
-        self._on_played_out() if self._driver.state.game.over else self._offer_choices()
+        if self._driver.state.game.over:
+            self._on_played_out()  # which shows its result again
+        else:
+            self._offer_choices()
 
     def _offer_choices(self) -> None:
         self._playback.finish()  # which may open a card of its own
@@ -135,8 +140,9 @@ class MergeView(View):
 
     def _switch(self, action: Switch) -> None:
         self._driver.play(action)
+        self._playback.finish()
         self._board.show(())  # or the old tiles would fly to the new ones' places
-        self._hand.empty()
+        self._look_again()
         self._jump_to(self._driver.state)
         self._hand.grid.move_cursor(_FIRST_CELL, focus=True)
         self._host.notices.announce(f"{wording.run_name(self._driver.state.run)}.")
@@ -195,7 +201,7 @@ class MergeView(View):
         if self._cards.is_open:
             return
         if session.game.over:
-            self._cards.show_end(session, self._undo, self._offer_choices)
+            self._cards.show_end(session, self._today, self._undo, self._offer_choices)
         elif self._playback.won and session.paused:
             self._cards.show_win(session, self._resume)
 

@@ -84,7 +84,8 @@ def _invitation(session: Session) -> str:
     if challenge and challenge.day:
         return f"{day_name(challenge.day)}: the same rows for everyone"
     if challenge:
-        return f"Can you beat {challenge.to_beat:,}?"
+        kept = "Your own game is kept" if session.waiting else "Same start, your turn"
+        return f"Beat {challenge.to_beat:,}! {kept}"
     if not session.records.has_chained:
         return "Drag a tile onto an equal one"
     if game.mode.rule == "plus-one":
