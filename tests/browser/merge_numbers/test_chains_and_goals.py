@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from pylib.merge_numbers.tuning import PRESSURES
 from tests.unit.merge_numbers.boards import cell, cells_of
 
 SPARE = [3, 3]
@@ -17,7 +18,7 @@ def test_a_newcomer_follows_the_finger_into_a_chain_which_starts_the_clock(tab, 
     assert not tab.state()["started"]
     expect(page.locator(".guide")).to_be_visible()
     start, end = middle_of(page.locator(".guide")), middle_of(page.locator(".mark").first)
-    assert tab.until("state.atRest")["secondsToNextRow"] == 11
+    assert tab.until("state.atRest")["secondsToNextRow"] == PRESSURES[0].seconds
     tab.drag(start, end)
     state = tab.state()
     assert state["started"] and state["longestChain"] >= 3

@@ -53,7 +53,7 @@ def test_the_clock_waits_for_the_first_move():
     for running in (
         merged(start),
         after(start, NextRow()),
-        RULES.patch(start, {"secondsToNextRow": 11}),
+        RULES.patch(start, {"secondsToNextRow": start.game.seconds_left}),
     ):
         assert running.is_on_the_clock
 

@@ -75,7 +75,8 @@ class MergeView(View):
         session, game = self._driver.state, self._driver.state.game
         chain = chain_of(game, tile, target) if tile and target else []
         self._preview = chain = chain if len(chain) > 1 else []
-        teaching = not (session.records.has_chained or self._playback.busy)
+        # Under a warning, the plainest chain may not be the move that saves the game.
+        teaching = game.room > 1 and not (session.records.has_chained or self._playback.busy)
         self._hints.show(game, chain, tile, teaching=teaching)
         self._board.spotlight(joining(chain))
         if chain:
