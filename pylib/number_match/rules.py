@@ -103,11 +103,8 @@ def _redo(game: Game) -> Outcome:
         return game, None
     turn = game.round.turn
     step = game.round.steps[turn]
-    added = Event("added", reordered=step != rounds.ADD_ROWS)
-    event = _pair_event(game, turn, "matched") or (
-        Event("reset") if step == rounds.RESET else added
-    )
-    return _settled(_at_turn(game, turn + 1)), event
+    other = Event("reset" if step == rounds.RESET else "added", reordered=step[0] == "(")
+    return _settled(_at_turn(game, turn + 1)), _pair_event(game, turn, "matched") or other
 
 
 def _redo_all(game: Game) -> Outcome:

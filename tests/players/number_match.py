@@ -21,7 +21,7 @@ def hint(hands):
 
 def move(hands):
     if hands.state()["status"] == "won":
-        hands.tap(".won button")
+        hands.tap(".won .primary")
         hands.until("state.status === 'playing'")
     pair(hands, *hint(hands)["hint"])
 

@@ -47,15 +47,16 @@ def moved(game, moves=1):
     return game
 
 
+def played_out(game):
+    while game.status == "playing":
+        game = moved(game)
+    return game
+
+
 def stuck(level=8):
     """The first of a level's deals on which always taking the first move gets stuck."""
-    for seed in count():
-        game = opened(rules.level_deal(level, seed))
-        while game.status == "playing":
-            game = moved(game)
-        if game.status == "stuck":
-            return game
-    return None
+    games = (played_out(opened(rules.level_deal(level, seed))) for seed in count())
+    return next(game for game in games if game.status == "stuck")
 
 
 def brute_force_moves(cells):

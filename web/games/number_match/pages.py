@@ -41,7 +41,7 @@ def draw_shapes(page: Element, game: Game, _number: int) -> None:
 def draw_month(page: Element, game: Game, number: int) -> None:
     today, (year, month) = game.today, divmod(number, 12)
     first = date(year, month + 1, 1)
-    ordinals = range(first.toordinal(), min(first.toordinal() + 30, date.max.toordinal()) + 1)
+    ordinals = range(first.toordinal(), first.toordinal() + 31)
     days = [day for day in map(date.fromordinal, ordinals) if day.month == first.month]
     bests = [game.record.best(day.isoformat()) for day in days]
     _draw_heading(page, f"{MONTHS[month]} {year}", bests, year > 1, number < month_number(today))

@@ -95,7 +95,7 @@ class NumbersView(View):
         if game.status == "won" != before.status:
             self._celebrate(event)
         elif game.status != before.status != "playing" or (event and event.kind == "redone"):
-            self._rescue_focus()
+            self._rescue_focus()  # from the card, Rewind or Return
 
     def _celebrate(self, event: Event | None) -> None:
         if event and event.kind == "matched":
