@@ -12,8 +12,11 @@ from pylib.core import load_content
 from pylib.idle.actions import (
     Action,
     Buy,
+    BuyAll,
     Craft,
     Equip,
+    EquipBest,
+    EquipInSlot,
     Generate,
     Prestige,
     SetActive,
@@ -27,7 +30,8 @@ from pylib.idle.config.definitions import Config
 from pylib.idle.engine import CatchUp, IdleRules, SetClock
 from pylib.idle.flows import Flows, flows_of
 from pylib.idle.prestige import Prospect, prospect
-from pylib.idle.prices import Quote, quote_craft, quote_generator
+from pylib.idle.prices import Quote, quote_generator
+from pylib.idle.recipes import quote_craft
 from pylib.idle.rules import Report, advance, catch_up, new_game, play
 from pylib.idle.saves import save_format
 from pylib.idle.state import Game
@@ -42,10 +46,13 @@ __all__ = [
     "SAVE_FORMATS",
     "Action",
     "Buy",
+    "BuyAll",
     "CatchUp",
     "Config",
     "Craft",
     "Equip",
+    "EquipBest",
+    "EquipInSlot",
     "Flows",
     "Game",
     "Generate",

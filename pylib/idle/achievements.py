@@ -3,6 +3,7 @@
 from decimal import Decimal
 
 from pylib.idle.amounts import exact
+from pylib.idle.bonuses import Bonuses, bonuses_of
 from pylib.idle.config.definitions import Achievement, Amounts
 from pylib.idle.state import Game, give
 
@@ -30,9 +31,14 @@ def grant_achievements(game: Game) -> None:
 @exact
 def needed_to_reveal(game: Game, code: str) -> Amounts:
     """What must still be earned before a generator shows. The first one always does."""
+    return _needed(game, code, bonuses_of(game))
+
+
+def _needed(game: Game, code: str, bonuses: Bonuses) -> Amounts:
+    """It goes by today's price, or a generator could be affordable and still hidden."""
     if code == next(iter(game.config.generators)) or code in game.generators:
         return {}
-    share = game.config.settings.reveal_share
+    share = game.config.settings.reveal_share / bonuses.total("cost", (code, None))
     return {
         resource: short
         for resource, cost in game.config.generators[code].cost.items()
@@ -40,9 +46,10 @@ def needed_to_reveal(game: Game, code: str) -> Amounts:
     }
 
 
+@exact
 def reveal(game: Game) -> None:
-    config, revealed = game.config, game.revealed
+    config, revealed, bonuses = game.config, game.revealed, bonuses_of(game)
     for code, generator in config.generators.items():
-        if code not in revealed and not needed_to_reveal(game, code):
+        if code not in revealed and not _needed(game, code, bonuses):
             revealed.update([code, config.primary], generator.yields, generator.cost)
     revealed.update([code for code, amount in game.resources.items() if amount])

@@ -17,6 +17,10 @@ class Buy(NamedTuple):
     generator: str
 
 
+class BuyAll(NamedTuple):
+    """One lot of each generator or, at MAX, as many as can be had. The best payback goes first."""
+
+
 class SetPaused(NamedTuple):
     generator: str
     paused: bool
@@ -41,6 +45,18 @@ class Equip(NamedTuple):
     replacing: str | None = None
 
 
+class EquipInSlot(NamedTuple):
+    """Slots count from 0 within the item's category. What was there goes to the inventory."""
+
+    character: str
+    item: str
+    slot: int
+
+
+class EquipBest(NamedTuple):
+    """Dress the active characters in the best of all the gear, whoever wears it now."""
+
+
 class Unequip(NamedTuple):
     character: str
     item: str
@@ -54,11 +70,14 @@ Action: TypeAlias = (
     Generate
     | SetMultiplier
     | Buy
+    | BuyAll
     | SetPaused
     | Craft
     | Use
     | SetActive
     | Equip
+    | EquipInSlot
+    | EquipBest
     | Unequip
     | Prestige
 )

@@ -83,7 +83,8 @@ def artifact_effect(config: Config, code: str, level: int) -> Effect:
 
 @lru_cache(maxsize=256)
 def reward_effect(reward: Reward, points: int) -> Effect | None:
-    return reward.effect and reward.effect._replace(bonus=power(reward.effect.bonus, points))
+    effect, counted = reward.effect, min(points, reward.most_points)
+    return effect and effect._replace(bonus=power(effect.bonus, counted))
 
 
 @lru_cache(maxsize=8)
@@ -119,5 +120,5 @@ def _of_items(
     config: Config, origin: str, codes: tuple[str, ...], wearer: str | None = None
 ) -> Iterator[Modifier]:
     for code in codes:
-        if effect := config.items[code].effect:
+        for effect in config.items[code].effects:
             yield Modifier(origin, code, effect, wearer)

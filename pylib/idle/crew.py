@@ -10,7 +10,9 @@ def is_unlocked(game: Game, code: str) -> bool:
 
 
 def reward_seats(reward: Reward, points: int) -> int:
-    return points // reward.points_per_seat if reward.points_per_seat else 0
+    return (
+        min(points, reward.most_points) // reward.points_per_seat if reward.points_per_seat else 0
+    )
 
 
 def active_limit(game: Game) -> int:
@@ -53,21 +55,46 @@ def can_wear(game: Game, character: str, code: str, replacing: str | None = None
 def equip(game: Game, character: str, code: str, replacing: str | None = None) -> bool:
     if code not in game.items or not can_wear(game, character, code, replacing):
         return False
+    row = slot_row(game, character, game.config.items[code].category)
     worn = game.equipment.setdefault(character, [])
+    slots = game.slots[character] = dict(game.slots.get(character, {}))
     add_count(game.items, code, -1)
     if replacing:
         worn[worn.index(replacing)] = code
         add_count(game.items, replacing, 1)
+        del slots[replacing]
     else:
         worn.append(code)
+    slots[code] = row.index(replacing if replacing in row else None)
     return True
+
+
+def equip_in_slot(game: Game, character: str, code: str, slot: int) -> bool:
+    row = slot_row(game, character, game.config.items[code].category)
+    if not 0 <= slot < len(row) or not equip(game, character, code, row[slot]):
+        return False
+    game.slots[character] = game.slots[character] | {code: slot}
+    return True
+
+
+def slot_row(game: Game, character: str, category: str) -> list[str | None]:
+    """What is in each of a character's slots of one category."""
+    row: list[str | None] = [None] * game.config.characters[character].slots.get(category, 0)
+    slots = game.slots.get(character, {})
+    for code in game.equipment.get(character, ()):
+        if game.config.items[code].category == category:
+            slot = slots.get(code, len(row))
+            row[slot if slot < len(row) and not row[slot] else row.index(None)] = code
+    return row
 
 
 def unequip(game: Game, character: str, code: str) -> bool:
     if code not in game.equipment.get(character, ()):
         return False
     game.equipment[character].remove(code)
+    slots = game.slots.get(character, {})
+    game.slots[character] = {other: slot for other, slot in slots.items() if other != code}
     if not game.equipment[character]:
-        del game.equipment[character]
+        del game.equipment[character], game.slots[character]
     add_count(game.items, code, 1)
     return True

@@ -54,6 +54,30 @@ def first_output(game: Game, code: str) -> Output:
     return _full_output(game.config, bonuses_of(game), code, 1)
 
 
+class Shortage(NamedTuple):
+    fuel: str
+    generators: int  # the kinds that it slows
+    pace: Decimal
+
+
+def shortages(game: Game) -> list[Shortage]:
+    """The fuels that have run out."""
+    outputs, found = shared_flows(game).outputs, []
+    for fuel, burners in game.config.by_fuel.items():
+        running = [each.code for each in burners if each.code not in game.paused]
+        paces = [outputs[code].pace for code in running if code in outputs]
+        if fuel and paces and paces[0] < 1:
+            found.append(Shortage(fuel, len(paces), paces[0]))
+    return found
+
+
+def unit_output(config: Config, bonuses: Bonuses, code: str) -> Output:
+    """What one unit makes and burns at full pace, before any milestone."""
+    output = _full_output(config, bonuses, code, 1)
+    first = milestone_factor(config, 1)
+    return output if first == 1 else _slowed(output, 1 / first)._replace(pace=ONE)
+
+
 def milestones_reached(settings: Settings, owned: int) -> int:
     beyond = max(owned - settings.milestones[-1], 0) // settings.milestone_step
     return bisect_right(settings.milestones, owned) + beyond

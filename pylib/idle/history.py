@@ -9,7 +9,7 @@ from pylib.idle.state import Game, Sample
 
 MOST_SAMPLES = 20  # every save holds them, and the browser keeps some thirty saves
 STEPS_PER_DIGIT = 100
-HIGHEST_LEVEL = 99_999
+HIGHEST_LEVEL = 9_999_999
 _SHORTEST_GAP = 5
 
 

@@ -4,11 +4,15 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from pylib.idle.amounts import TEN, TOP, ZERO, exact, power
-from pylib.idle.config.definitions import RESETTABLE, Amounts, Config, Tier
+from pylib.idle.amounts import TEN, TOP, ZERO, exact, power, whole
+from pylib.idle.config.definitions import Amounts, Config, Tier
+from pylib.idle.head_starts import give_head_start
+from pylib.idle.latest import Latest
+from pylib.idle.payback import value_of
 from pylib.idle.state import Game, add_count
 
-_growth = lru_cache(maxsize=16)(power)
+_growth = lru_cache(maxsize=128)(power)
+_total_spent: Latest[Decimal] = Latest()
 
 
 class Prospect(NamedTuple):
@@ -24,18 +28,14 @@ class Prospect(NamedTuple):
 
 
 @exact
-def value_of(config: Config, amounts: Amounts) -> Decimal:
-    return sum([amount * config.resources[code].value for code, amount in amounts.items()], ZERO)
-
-
-@exact
 def part_value(game: Game, part: str) -> Decimal:
     config = game.config
     if part == "resources":
         return value_of(config, game.resources)
     if part == "generators":
-        values = [value_of(config, spent) for spent in game.spent.values()]
-    elif part == "items":
+        spent = list(game.spent.values())
+        return _total_spent.get((config, spent), lambda: _value_of_all(config, spent))
+    if part == "items":
         values = [config.items[code].value * count for code, count in game.items.items()]
         values += [config.items[code].value for worn in game.equipment.values() for code in worn]
     else:
@@ -48,7 +48,7 @@ def prospect(game: Game, code: str) -> Prospect:
     tier = game.config.tiers[code]
     lost = {part: part_value(game, part) for part in tier.resets}
     value = sum(lost.values(), ZERO)
-    minimum = _minimum(tier, game.points.get(code, 0))
+    minimum = minimum_now(game, tier)
     points = value.adjusted() if value >= 1 else 0  # floor(log10(value)), exactly
     ready = TOP > minimum <= value
     missing = max(minimum - value, ZERO)
@@ -56,18 +56,8 @@ def prospect(game: Game, code: str) -> Prospect:
 
 
 @exact
-def is_any_ready(game: Game) -> bool:
-    """As `prospect` of each tier would say, for a third of the work."""
-    values = {part: part_value(game, part) for part in RESETTABLE}
-    return any(
-        TOP > _minimum(tier, game.points.get(code, 0)) <= sum(map(values.__getitem__, tier.resets))
-        for code, tier in game.config.tiers.items()
-    )
-
-
-@exact
 def next_minimum(game: Game, code: str) -> Decimal:
-    """What the tier would cost after one more reset, made now."""
+    """What the tier would cost just after one more reset, made now."""
     return _minimum(game.config.tiers[code], game.points.get(code, 0) + prospect(game, code).points)
 
 
@@ -77,15 +67,36 @@ def reset(game: Game, code: str) -> bool:
         return False
     add_count(game.points, code, outlook.points)
     add_count(game.tallies, code, 1)
+    game.reset_at[code] = whole(game.played)
     if "resources" in outlook.lost:
         game.resources = dict.fromkeys(game.resources, ZERO)
     if "generators" in outlook.lost:
         game.generators, game.spent, game.paused = {}, {}, set()
     if "items" in outlook.lost:
-        game.items, game.equipment = {}, {}
+        game.items, game.equipment, game.slots = {}, {}, {}
     if "artifacts" in outlook.lost:
         game.artifacts = {}
+    give_head_start(game, game.config.tiers[code])
     return True
+
+
+def minimum_now(game: Game, tier: Tier, later: int = 0) -> Decimal:
+    """The longer since a tier's last reset, the fewer of its points count against the player.
+
+    Points would otherwise raise the least value faster than their rewards can follow.
+    """
+    points = game.points.get(tier.code, 0)
+    if easing := tier.easing:
+        waited = max(whole(game.played) - game.reset_at.get(tier.code, 0), 0) + later
+        points -= points * waited // (easing.seconds + easing.seconds_per_point * points + waited)
+    return _minimum(tier, points)
+
+
+def _value_of_all(config: Config, bundles: list[dict[str, Decimal]]) -> Decimal:
+    resources = config.resources
+    return sum(
+        [paid * resources[code].value for some in bundles for code, paid in some.items()], ZERO
+    )
 
 
 def _minimum(tier: Tier, points: int) -> Decimal:

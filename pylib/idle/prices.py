@@ -1,4 +1,4 @@
-"""What a purchase or a craft costs, and how much of it the player can pay for."""
+"""What a purchase costs, and how much of it the player can pay for."""
 
 from collections.abc import Callable
 from decimal import ROUND_HALF_EVEN, Context, Decimal
@@ -21,6 +21,7 @@ from pylib.idle.state import Game, held
 
 # Half the digits of a balance, so that taking a price from a balance does not round.
 _PRICES = Context(20, ROUND_HALF_EVEN, -LARGEST_EXPONENT, LARGEST_EXPONENT, traps=[])
+_digits = lru_cache(maxsize=64)(rough_log10)
 
 
 class Quote(NamedTuple):
@@ -34,7 +35,7 @@ class Quote(NamedTuple):
 @exact
 def generator_price(game: Game, code: str, units: int) -> Amounts:
     discount = bonuses_of(game).total("cost", (code, None))
-    return _price(game.config, code, game.generators.get(code, 0), units, discount)
+    return price_of(game.config, code, game.generators.get(code, 0), units, discount)
 
 
 def quote_generator(game: Game, code: str, multiplier: Multiplier) -> Quote:
@@ -52,23 +53,9 @@ def quote_generators(game: Game, codes: list[str], multiplier: Multiplier) -> di
 
 
 @exact
-def quote_craft(game: Game, code: str, multiplier: Multiplier) -> Quote:
-    recipe = game.config.items[code].recipe
-
-    def quote(units: int) -> Quote:
-        return _quote(game, units, {part: amount * units for part, amount in recipe.items()})
-
-    if multiplier != "MAX":
-        return quote(multiplier)
-    # Division rounds down, so this is exact.
-    most = min((held(game, part) / amount for part, amount in recipe.items()), default=ZERO)
-    return quote(max(whole(most), 1))
-
-
-@exact
 def quote_use(game: Game, code: str, multiplier: Multiplier) -> Quote:
     units = game.items.get(code, 1) if multiplier == "MAX" else multiplier
-    return _quote(game, units, {code: Decimal(units)})
+    return quote_price(game, units, {code: Decimal(units)})
 
 
 @exact
@@ -86,17 +73,17 @@ def _quote_purchase(game: Game, code: str, multiplier: Multiplier, discount: Dec
     owned = game.generators.get(code, 0)
 
     def quote(units: int) -> Quote:
-        return _quote(game, units, _price(game.config, code, owned, units, discount))
+        return quote_price(game, units, price_of(game.config, code, owned, units, discount))
 
     if multiplier != "MAX":
         return quote(multiplier)
     if (one := quote(1)).missing:
         return one
     guess = _estimate(game, game.config.generators[code], discount) - owned
-    return quote(_largest(lambda units: not quote(units).missing, guess))
+    return quote(largest_that_fits(lambda units: not quote(units).missing, guess))
 
 
-def _quote(game: Game, units: int, price: Amounts) -> Quote:
+def quote_price(game: Game, units: int, price: Amounts) -> Quote:
     missing = {}
     for code, amount in price.items():
         stock = held(game, code)
@@ -109,7 +96,7 @@ def _quote(game: Game, units: int, price: Amounts) -> Quote:
 
 @lru_cache(maxsize=1024)
 @exact
-def _price(config: Config, code: str, owned: int, units: int, discount: Decimal) -> Amounts:
+def price_of(config: Config, code: str, owned: int, units: int, discount: Decimal) -> Amounts:
     """The difference of two running totals, so a bulk price is exactly the sum of its singles."""
     generator = config.generators[code]
     before, after = (_series(generator.cost_ratio, count) for count in (owned, owned + units))
@@ -131,16 +118,20 @@ def _series(ratio: Decimal, count: int) -> Decimal:
     return (grown - 1) / (ratio - 1) if grown < TOP else TOP
 
 
+def units_within(ratio: Decimal, means: Decimal) -> int:
+    """About how many units `means` times the price of the first will buy: `_series`, inverted."""
+    growth = _digits(ratio)
+    return int(rough_log10(1 + means * (ratio - 1)) / growth) if growth else whole(means)
+
+
 def _estimate(game: Game, generator: Generator, discount: Decimal) -> int:
-    """About how many could be owned after spending everything: `_series`, inverted."""
+    """About how many could be owned after spending everything."""
     ratio = generator.cost_ratio
     means = min([game.resources[code] / base for code, base in generator.cost.items()]) * discount
-    series = _series(ratio, game.generators.get(generator.code, 0)) + means
-    growth = rough_log10(ratio)
-    return int(rough_log10(1 + series * (ratio - 1)) / growth) if growth else whole(series)
+    return units_within(ratio, _series(ratio, game.generators.get(generator.code, 0)) + means)
 
 
-def _largest(fits: Callable[[int], bool], guess: int) -> int:
+def largest_that_fits(fits: Callable[[int], bool], guess: int) -> int:
     """The largest number that fits, given that 1 does. A right guess takes two tries."""
     low, step = min(max(guess, 1), MOST_COUNT), 1
     high = low + 1

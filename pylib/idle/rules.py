@@ -5,13 +5,13 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from pylib.core.rules import check_action
-from pylib.idle import actions, crew, prestige, spending
+from pylib.idle import actions, buy_all, crew, equip_best, prestige, spending
 from pylib.idle.achievements import grant_achievements, reveal
 from pylib.idle.amounts import ZERO, exact, to_decimal
 from pylib.idle.config.definitions import Amounts, Config
 from pylib.idle.drops import add_missing_sources
 from pylib.idle.history import record_history
-from pylib.idle.state import Game
+from pylib.idle.state import Game, belongings
 from pylib.idle.timeline import pass_time
 
 # Each is called with the game and then the action's fields.
@@ -19,11 +19,14 @@ _RULES: dict[type, Callable[..., bool]] = {
     actions.Generate: spending.generate,
     actions.SetMultiplier: spending.set_multiplier,
     actions.Buy: spending.buy,
+    actions.BuyAll: buy_all.buy_all,
     actions.SetPaused: spending.set_paused,
     actions.Craft: spending.craft,
     actions.Use: spending.use,
     actions.SetActive: crew.set_active,
     actions.Equip: crew.equip,
+    actions.EquipInSlot: crew.equip_in_slot,
+    actions.EquipBest: equip_best.equip_best,
     actions.Unequip: crew.unequip,
     actions.Prestige: prestige.reset,
 }
@@ -34,9 +37,26 @@ class Report(NamedTuple):
 
     seconds: Decimal
     resources: Amounts  # the change in each stock that changed, which may be negative
-    found: dict[str, int]  # items and artifacts
+    found: dict[str, int]  # items and artifacts that are new to the player, so not gear taken off
     achieved: list[str]
     revealed: list[str]  # generators
+
+
+@exact
+def combined(first: Report, second: Report) -> Report:
+    """One report of both stretches."""
+    resources, found = dict(first.resources), dict(first.found)
+    for code, change in second.resources.items():
+        resources[code] = resources.get(code, ZERO) + change
+    for code, count in second.found.items():
+        found[code] = found.get(code, 0) + count
+    return Report(
+        first.seconds + second.seconds,
+        {code: change for code, change in resources.items() if change},
+        found,
+        first.achieved + second.achieved,
+        first.revealed + second.revealed,
+    )
 
 
 def blank_game(config: Config, seed: int, clock: int) -> Game:
@@ -86,17 +106,14 @@ def catch_up(game: Game, clock: int) -> Report:
 
 def _watch(game: Game) -> Callable[[], Report]:
     """Note how things stand. The function returned reveals what is new, and reports."""
-    resources, counts = dict(game.resources), game.items | game.artifacts
+    resources, counts = dict(game.resources), belongings(game)
     achieved = len(game.achieved)
     hidden = [code for code in game.config.generators if code not in game.revealed]
 
     def report() -> Report:
         reveal(game)
         changes = {code: amount - resources[code] for code, amount in game.resources.items()}
-        gains = {
-            code: count - counts.get(code, 0)
-            for code, count in (game.items | game.artifacts).items()
-        }
+        gains = {code: count - counts.get(code, 0) for code, count in belongings(game).items()}
         return Report(
             ZERO,
             resources={code: change for code, change in changes.items() if change},

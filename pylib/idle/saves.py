@@ -7,7 +7,7 @@ from typing import Any
 from pylib.core import Field, RandomStream, SaveFormat
 from pylib.idle import crew
 from pylib.idle.achievements import reveal
-from pylib.idle.amounts import MOST_COUNT, brief, exact, spelled, to_decimal
+from pylib.idle.amounts import MOST_COUNT, brief, exact, spelled, to_decimal, whole
 from pylib.idle.config.definitions import TALLIES, Amounts, Config
 from pylib.idle.drops import add_missing_sources
 from pylib.idle.history import HIGHEST_LEVEL, MOST_SAMPLES
@@ -19,7 +19,20 @@ _MOST_ENTRIES = 5000
 
 
 def save_format(config: Config) -> SaveFormat[Game]:
-    return SaveFormat("time-and-space", _encode, lambda state: _decode(config, state))
+    return SaveFormat(
+        "time-and-space",
+        _encode,
+        lambda state: _decode(config, state),
+        [_add_slots_and_reset_times],
+    )
+
+
+def _add_slots_and_reset_times(state: Field) -> dict[str, object]:
+    """Version 1 to 2. Gear fills its slots in order, and least values ease from here on."""
+    now = whole(_amount(state["played"]))
+    members = {name: member.value for name, member in state.entries(_MOST_ENTRIES).items()}
+    times = dict.fromkeys(state["points"].entries(_MOST_ENTRIES), now)
+    return members | {"slots": {}, "resetAt": times}
 
 
 def _encode(game: Game) -> dict[str, Any]:
@@ -40,7 +53,9 @@ def _encode(game: Game) -> dict[str, Any]:
         "boosts": _spell(game.boosts),
         "active": game.active,
         "equipment": game.equipment,
+        "slots": game.slots,
         "points": game.points,
+        "resetAt": game.reset_at,
         "tallies": game.tallies,
         "achieved": game.achieved,
         "sources": {code: [spelled(wait), state] for code, (wait, state) in game.sources.items()},
@@ -87,9 +102,11 @@ def _decode_belongings(game: Game, state: Field) -> None:
     config = game.config
     game.items = _counts(state["items"], config.items)
     game.artifacts = _counts(state["artifacts"], config.artifacts)
-    boosts = [code for code, item in config.items.items() if item.effect and item.seconds]
+    boosts = [code for code, item in config.items.items() if item.effects and item.seconds]
     game.boosts = _amounts(state["boosts"], boosts)
     game.points = _counts(state["points"], config.tiers)
+    times = _known(state["resetAt"], config.tiers)
+    game.reset_at = {code: time.integer(0, MOST_COUNT) for code, time in times.items()}
     game.tallies = _counts(state["tallies"], {*TALLIES, *config.looks})
     game.achieved = _codes(state["achieved"], config.achievements)
     for code, source in _known(state["sources"], {*config.generators, *config.loot}).items():
@@ -109,6 +126,9 @@ def _decode_crew(game: Game, state: Field) -> None:
             if character in config.characters:
                 crew.equip(game, character, code)
             add_count(game.items, code, spare)
+    for character, slots in _known(state["slots"], game.equipment).items():
+        saved = _known(slots, game.equipment[character])
+        game.slots[character] |= {code: slot.integer() for code, slot in saved.items()}
 
 
 def _history(config: Config, history: Field) -> list[Sample]:

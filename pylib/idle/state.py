@@ -43,7 +43,10 @@ class Game:
     boosts: dict[str, Decimal] = field(default_factory=dict)  # seconds left, by consumable
     active: list[str] = field(default_factory=list)
     equipment: dict[str, list[str]] = field(default_factory=dict)
+    # Which slot of its category each worn piece is in, from 0. By character, then by item.
+    slots: dict[str, dict[str, int]] = field(default_factory=dict)
     points: dict[str, int] = field(default_factory=dict)
+    reset_at: dict[str, int] = field(default_factory=dict)  # by tier, in seconds played
     # Lifetime counts: TALLIES, resets by tier and crafts by material.
     tallies: dict[str, int] = field(default_factory=dict)
     achieved: list[str] = field(default_factory=list)
@@ -51,7 +54,7 @@ class Game:
     history: list[Sample] = field(default_factory=list)
 
     def copy(self) -> "Game":
-        """A game that goes its own way. The entries of `spent` are replaced, never changed."""
+        """A game that goes its own way. Entries of `spent` and `slots` are only ever replaced."""
         fields: dict[str, Any] = {
             name: value.copy() if isinstance(value, (dict, list, set)) else value
             for name, value in vars(self).items()
@@ -63,6 +66,15 @@ class Game:
 def held(game: Game, code: str) -> Decimal:
     """The stock of a resource, or of an item that nobody wears."""
     return game.resources[code] if code in game.resources else Decimal(game.items.get(code, 0))
+
+
+def belongings(game: Game) -> dict[str, int]:
+    """How many there are of each item, worn or not, and of each artifact."""
+    counts = game.items | game.artifacts
+    for worn in game.equipment.values():
+        for code in worn:
+            counts[code] = counts.get(code, 0) + 1
+    return counts
 
 
 def add_count(counts: dict[str, int], code: str, change: int) -> None:

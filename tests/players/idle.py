@@ -32,10 +32,15 @@ def paste(tab, text):
     tab.button("Import text").click()
 
 
+def agree(tab, label):
+    tab.page.get_by_role("dialog").get_by_role("button", name=label, exact=True).press("Enter")
+
+
 def import_late_game(tab, seconds_away=0):
     save = json.loads(REAL_SAVE)
     save["state"]["clock"] = tab.evaluate("Date.now()") - seconds_away * 1000
     paste(tab, json.dumps(save))
+    agree(tab, "Import")
     tab.until("state.points.Tier1 > 0")
 
 
@@ -57,11 +62,24 @@ def screens(tab):
     for section in ("Items", "Crafting", "Artifacts"):
         tab.button(section).click()
         yield section.lower()
+    tab.button("Items").click()
+    tab.tap("[data-action=wear]")
+    yield "who wears it"
+    tab.page.keyboard.press("Escape")
     for name in ("achievements", "stats", "prestige", "characters"):
         tab.patch(tab=name)
         yield name
     tab.tap("[data-action=slot]")
     yield "gear"
+    tab.page.keyboard.press("Escape")
+    tab.patch(tab="prestige", resources={"Resource1": "1e31"})
+    tab.tap("[data-code=Tier3] [data-action=prestige]")
+    yield "the trade"
+    agree(tab, "Big Bang")
+    tab.evaluate(
+        "document.querySelector('.finale').getAnimations({subtree: true}).map((a) => a.cancel())"
+    )
+    yield "finale"
     tab.page.keyboard.press("Escape")
 
 
@@ -88,6 +106,9 @@ def random_move(game, stream):
     return stream.choice(
         [
             *[rules.Buy(generator)] * 4,
+            rules.BuyAll(),
+            rules.EquipBest(),
+            rules.EquipInSlot(character, held, stream.below(3)),
             rules.Generate(),
             rules.SetMultiplier(stream.choice([1, 1, 5, "MAX", "MAX"])),
             rules.SetPaused(generator, stream.below(2) == 0),

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import Literal, NamedTuple, TypeAlias
 
+from pylib.idle.amounts import MOST_COUNT
+
 Amounts: TypeAlias = Mapping[str, Decimal]  # by code name
 Multiplier: TypeAlias = int | Literal["MAX"]
 
@@ -57,9 +59,10 @@ class Item(NamedTuple):
     group: str
     value: Decimal
     recipe: Amounts
-    effect: Effect | None = None
+    effects: tuple[Effect, ...] = ()
     seconds: Decimal = Decimal(0)  # how long a consumable lasts or, with no effect, skips
     material: str | None = None
+    below: str | None = None  # the piece of the material below, which crafting makes if it must
 
 
 class Artifact(NamedTuple):
@@ -83,12 +86,32 @@ class Character(NamedTuple):
     earned_by: str | None  # an achievement
 
 
+class HeadStart(NamedTuple):
+    """What a run begins with, once so many points are held."""
+
+    points: int
+    gifts: tuple[tuple[str, int], ...]  # generators, items and artifacts
+
+
 class Reward(NamedTuple):
-    """Either an effect that compounds with each point, or a seat for every so many points."""
+    """An effect that compounds with each point, a seat for every so many, or head starts."""
 
     code: str
     effect: Effect | None
     points_per_seat: int
+    head_starts: tuple[HeadStart, ...]  # the fewest points first
+    most_points: int  # any more add nothing
+
+    @property
+    def is_limited(self) -> bool:
+        return self.most_points < MOST_COUNT
+
+
+class Easing(NamedTuple):
+    """How long after a tier's reset only half of its points raise its least value."""
+
+    seconds: int
+    seconds_per_point: int
 
 
 class Tier(NamedTuple):
@@ -97,6 +120,8 @@ class Tier(NamedTuple):
     minimum: Decimal
     minimum_growth: Decimal  # for each point held
     rewards: tuple[Reward, ...]
+    easing: Easing | None
+    finale: str  # what the first reset says, if it is an ending
 
 
 class Achievement(NamedTuple):
@@ -119,6 +144,8 @@ class Settings(NamedTuple):
     artifact_divisor: Decimal
     artifact_seconds: Decimal
     active_characters: int
+    saving_seconds: Decimal  # Buy all saves up for a new generator that is this close
+    gear_weights: Amounts  # by kind of effect: its worth to Equip best, where production is 1
     tick_seconds: int
     away_seconds: int
     latest_save_seconds: int

@@ -69,7 +69,8 @@ def _known(field: Field, definitions: dict[str, Field], kind: str) -> Field:
 
 
 def _gear(reader: Reader, group_code: str, group: Field, ladder: list[Field]) -> dict[str, Item]:
-    effect, shape = reader.effect(group["effect"]), reader.looks[group_code]
+    effects = (reader.effect(group["effect"]), *reader.effects(group.get("moreEffects")))
+    shape = reader.looks[group_code]
     pieces: dict[str, Item] = {}
     for material in ladder:
         material_code = material["codeName"].text(40)
@@ -84,8 +85,9 @@ def _gear(reader: Reader, group_code: str, group: Field, ladder: list[Field]) ->
             group_code,
             number(material["value"]),
             recipe={**below, **read_bundle(reader, material["recipe"], "resource", "item")},
-            effect=effect.scaled(positive(material["strength"])),
+            effects=tuple(effect.scaled(positive(material["strength"])) for effect in effects),
             material=material_code,
+            below=next(iter(below), None),
         )
     return pieces
 
@@ -100,6 +102,6 @@ def _listed_item(reader: Reader, code: str, entry: Field, category: Field) -> It
         entry["group"].text(40),
         number(entry["value"]),
         recipe=read_bundle(reader, entry.get("recipe"), "resource", "item"),
-        effect=reader.effect(effect) if effect else None,
+        effects=(reader.effect(effect),) if effect else (),
         seconds=positive(entry["seconds"]) if item_type == "consumable" else ZERO,
     )

@@ -32,6 +32,10 @@ class Reader:
         field = Field(member and member.value, f"{file}.json: {name}")
         return field if member else field.fail("is missing")
 
+    def optional_section(self, file: str, name: str) -> Field | None:
+        present = Field(self._files.get(file), f"{file}.json:").get(name)
+        return self.section(file, name) if present else None
+
     def define_all(
         self, entries: Field, kind: str, build: Callable[[str, Field], Definition], fewest: int = 0
     ) -> dict[str, Definition]:
@@ -77,6 +81,9 @@ class Reader:
             target.fail(f"is not allowed: a {kind} effect has no target")
         code = self.optional_reference(target, *_TARGETS.get(kind, ()))
         return Effect(kind, code, number(field["bonus"], ONE))
+
+    def effects(self, field: Field | None) -> tuple[Effect, ...]:
+        return tuple(map(self.effect, field.items(MOST_ENTRIES))) if field else ()
 
 
 def number(field: Field, least: Decimal = ZERO) -> Decimal:

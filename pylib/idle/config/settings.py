@@ -1,9 +1,14 @@
 """Reads the numbers that belong to no one object."""
 
+from decimal import Decimal
+
 from pylib.core import Field
 from pylib.idle.amounts import MOST_COUNT, ONE
 from pylib.idle.config.definitions import Multiplier, Settings
 from pylib.idle.config.reader import Reader, number, positive
+
+_DEFAULT_SAVING_SECONDS = Decimal(60)
+_DEFAULT_GEAR_WEIGHTS = {"cost": Decimal("0.25"), "drops": Decimal("0.1"), "click": Decimal("0.02")}
 
 
 def read_settings(reader: Reader) -> Settings:
@@ -11,6 +16,8 @@ def read_settings(reader: Reader) -> Settings:
         return reader.section("settings", name)
 
     click, milestones, saves = section("click"), section("milestones"), section("saves")
+    saving = reader.optional_section("settings", "buyAllSavesForSeconds")
+    weights = reader.optional_section("settings", "equipBestWeights")
     return Settings(
         multipliers=tuple(map(_multiplier, section("purchaseMultipliers").items(20, 1))),
         suffixes=tuple(suffix.text(4) for suffix in section("numberSuffixes").items(100)),
@@ -23,6 +30,11 @@ def read_settings(reader: Reader) -> Settings:
         artifact_divisor=positive(section("artifactDrops")["divisor"]),
         artifact_seconds=positive(section("artifactDrops")["periodSeconds"]),
         active_characters=section("activeCharacters").integer(1),
+        saving_seconds=number(saving) if saving else _DEFAULT_SAVING_SECONDS,
+        gear_weights={
+            kind: number(weights[kind]) if weights else default
+            for kind, default in _DEFAULT_GEAR_WEIGHTS.items()
+        },
         tick_seconds=section("tickSeconds").integer(1, 60),
         away_seconds=section("awayReportSeconds").integer(1),
         latest_save_seconds=saves["latestEverySeconds"].integer(1, 3600),

@@ -50,20 +50,29 @@ def test_ten_taps_buy_the_first_generator(game):
         game.page.get_by_role("button", name="Generate Primary Resource").tap()
     buy.tap()
     state = game.state()
-    assert (state["generators"]["Generator1"], state["rates"]["Resource1"]) == (1, "0.6")
-    for text in ("need", "in ", "1 owned", "0.6/s Stardust", "Stardust 10", "11.5 Stardust"):
+    assert (state["generators"]["Generator1"], state["rates"]["Resource1"]) == (1, "0.75")
+    for text in (
+        "need",
+        "in ",
+        "1 owned",
+        "0.75/s Stardust",
+        "Stardust 10",
+        "11.5 Stardust",
+        "100% of production",
+        "Payback 16s",
+    ):
         expect(card(game, 1)).to_contain_text(text)
     game.until("Number(state.resources.Resource1) > 0")
     assert game.stored()["pocket-arcade:idle:progress"] == "1 of 12 resources"
 
 
 def test_a_new_player_is_told_what_to_do_and_what_to_expect(game):
-    nudge = game.page.get_by_text("Tap the sun")
+    nudge = game.page.get_by_text("Tap the sun, then")
     expect(nudge).to_be_visible()
     game.patch(tab="prestige")
-    expect(tile(game, "Rewind")).to_contain_text("1 point at 10")
+    expect(tile(game, "Rewind")).to_contain_text("Points at that value 8")
     game.patch(tab="inventory")
-    expect(tile(game, "Drifting Wreckage")).to_contain_text("A drop every ~40s")
+    expect(tile(game, "Drifting Wreckage")).to_contain_text("1.5 drops every 30s")
     for owned, often in ((1, "from 2 owned"), (2, "every ~6h"), (10, "every ~100m")):
         game.patch(tab="generators", generators={"Generator2": owned})
         expect(card(game, 2)).to_contain_text(often)
@@ -105,7 +114,7 @@ def test_the_multiplier_by_menu_and_by_button(game):
 def test_a_starved_generator_says_why_and_can_be_paused(game):
     game.patch(generators={"Generator4": 1, "Generator5": 2})
     expect(card(game, 5)).to_contain_text("Running at 33%: out of Time Shards")
-    card(game, 5).get_by_role("button", name="Pause").tap()
+    card(game, 5).get_by_role("button", name="Pause Anvil").tap()
     rates = game.state()["rates"]
     assert (rates["Resource3"], rates["Resource4"]) == ("1", "0")
     game.patch(resources={"Resource3": 5000}, tab="resources")
@@ -153,7 +162,7 @@ def number(text):
 def test_a_card_far_out_of_sight_is_drawn_afresh_as_it_comes_near(game):
     import_late_game(game)
     game.patch(tab="generators", multiplier=1)
-    card = game.page.locator("[data-generator]").last
+    card = game.page.locator("[data-generator=Generator2]")
     game.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
     game.patch(multiplier=25)
     expect(game.page.locator("[data-generator]").first).to_contain_text("Buy 25")
@@ -164,14 +173,14 @@ def test_a_card_far_out_of_sight_is_drawn_afresh_as_it_comes_near(game):
 
 def test_a_tick_takes_no_focus_press_or_scroll_position(game):
     game.patch(resources={"Resource1": "1e6", "Resource2": "1e6"}, generators={"Generator1": 9})
-    buy = card(game, 4).locator("[data-action=buy]")
+    buy = card(game, 2).locator("[data-action=buy]")
     buy.hover()
     game.page.mouse.down()
     scrolled = game.evaluate("document.querySelector('.page').scrollTop")
     before = game.state()["resources"]["Resource1"]
     game.until(f"state.resources.Resource1 !== '{before}'")
     game.page.mouse.up()
-    assert game.state()["generators"]["Generator4"] == 1
+    assert game.state()["generators"]["Generator2"] == 1
     game.patch(resources={"Resource1": 0})
     expect(buy).to_be_disabled()
     expect(buy).to_be_focused()
@@ -235,7 +244,7 @@ def test_the_keyboard_alone_earns_buys_and_reaches_prestige(game):
     game.page.keyboard.press("Enter")
     game.patch(resources={"Resource1": "4e9"})
     press(game, "[data-ref=prestige-panel] [aria-disabled=false]")
-    tab_to(game, "dialog [data-ref=yes]")
+    tab_to(game, "dialog[open] [data-ref=yes]")
     game.page.keyboard.press("Enter")
     assert game.state()["points"] == {"Tier1": 9}
 
@@ -247,10 +256,11 @@ def test_prestige_by_keyboard_shows_the_trade_and_saves_first(game):
     rewind, dialog = tile(game, "Rewind").get_by_role("button"), game.page.get_by_role("dialog")
     rewind.press("Enter")
     for text in (
-        "all resources, worth 4.00B",
-        "all generators",
+        "All resources worth 4.00B",
+        "All generators",
         "9 points",
-        "production ×1 → ×2.55",
+        "production except Time Shards ×1 → ×2.55",
+        "You begin with 90 generators",
     ):
         expect(dialog).to_contain_text(text)
     game.page.keyboard.press("Enter")  # the focus starts on Cancel
@@ -258,7 +268,8 @@ def test_prestige_by_keyboard_shows_the_trade_and_saves_first(game):
     rewind.press("Enter")
     dialog.get_by_role("button", name="Rewind").press("Enter")
     state = game.state()
-    assert (state["points"], state["generators"]["Generator1"]) == ({"Tier1": 9}, 0)
+    assert (state["points"], state["generators"]["Generator1"]) == ({"Tier1": 9}, 25)
+    assert Decimal(state["rates"]["Resource1"]) > 0
     expect(game.page.locator("[data-action=generate]")).to_be_focused()
     game.patch(tab="saves")
     expect(game.page.get_by_role("listitem").filter(has_text="Before Prestige")).to_contain_text(

@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.players.idle import move, paste
+from tests.players.idle import agree, move, paste
 from tests.unit.idle.games import REAL_SAVE
+from tools.project import ROOT
 
 STEM = "pocket-arcade:idle:time-and-space:"
 
@@ -27,10 +28,6 @@ def row(tab, title):
     return tab.page.get_by_role("tabpanel").get_by_role("listitem").filter(has_text=title)
 
 
-def agree(tab, label):
-    tab.page.get_by_role("dialog").get_by_role("button", name=label).click()
-
-
 def downloaded(tab, button):
     with tab.page.expect_download() as download:
         button.click()
@@ -43,7 +40,7 @@ def test_with_a_moved_clock_both_autosaves_and_a_night_away(new_tab):
     clock.install(time=1_800_000_000)
     tab.open()
     clock.pause_at(1_800_001_000)
-    tab.open("idle").patch(generators={"Generator1": 5}, tab="saves")  # 3 Stardust a second
+    tab.open("idle").patch(generators={"Generator1": 4}, tab="saves")  # 3 Stardust a second
 
     def stardust():
         return Decimal(tab.state()["resources"]["Resource1"])
@@ -78,10 +75,17 @@ def test_with_a_moved_clock_both_autosaves_and_a_night_away(new_tab):
     clock.run_for(3_000)
     assert stardust() == before + 6  # the first tick finds the clock set back, and two follow
 
+    tab.set_hidden(True)
+    clock.fast_forward(3_600_000)
+    tab.set_hidden(False)
+    unread = tab.page.get_by_role("region", name="You were away for 9h")
+    expect(unread).to_contain_text("Stardust +97.2K")
+
+    before = stardust()
     tab.open()
     clock.fast_forward(2 * 86_400_000)
     tab.open("idle")
-    assert stardust() == before + 6 + 3 * 2 * 86_400
+    assert stardust() == before + 3 * 2 * 86_400
     expect(tab.page.get_by_role("region", name="You were away for 2d")).to_contain_text("+518K")
 
 
@@ -121,19 +125,29 @@ def test_export_and_import_by_file_and_by_text(game):
     with game.page.expect_file_chooser() as chooser:
         game.button("Import file").click()
     chooser.value.set_files({"name": "save.txt", "mimeType": "text/plain", "buffer": resaved})
+    agree(game, "Import")
     game.until("state.resources.Resource2 === '1.5e30'")
     assert saves(game)["import-1"]["resources"] == {"Resource2": "1"}
     game.button("Export text").click()
     game.patch(resources={"Resource2": 2})
-    game.button("Import text").click()
+    game.button("Import text").dblclick()
+    assert game.state()["resources"]["Resource2"] == "2"
+    agree(game, "Import")
     assert game.state()["resources"]["Resource2"] == "1.5e30"
+    expect(game.page.locator("[data-ref=outcome]")).to_contain_text("Imported.")
 
 
 def test_a_refused_import_names_the_cause_and_changes_nothing(game):
     move(game)
+    game.page.set_viewport_size({"width": 320, "height": 568})
     outcome = game.page.locator("[data-ref=outcome]")
     paste(game, REAL_SAVE[:500])
     expect(outcome).to_contain_text("truncated")
+    expect(outcome).to_be_in_viewport(ratio=0.9)
+    paste(game, (ROOT / "tests/saves/backup-v1.json").read_text("utf-8"))
+    expect(outcome).to_contain_text("choose Restore")
+    paste(game, " ")
+    expect(outcome).to_have_text("Paste a save into the box first.")
     huge = {"name": "big.json", "mimeType": "application/json", "buffer": b" " * 2_000_001}
     game.page.get_by_role("tabpanel").locator("[type=file]").set_input_files(huge)
     expect(outcome).to_contain_text("2 MB")
@@ -148,13 +162,18 @@ def test_with_no_room_to_save_first_an_import_asks(game):
     }""")
     try:
         paste(game, REAL_SAVE)
+        agree(game, "Import")
         expect(game.page.get_by_role("dialog")).to_contain_text("Go on without a save?")
         agree(game, "Cancel")
         assert game.state()["clicks"] == 1
+        game.button("Save now").press("Enter")
+        expect(game.page.get_by_text("would not store it")).to_be_visible()
+        expect(row(game, "Before Import").or_(row(game, "Manual Save"))).to_have_count(0)
     finally:
         game.evaluate("() => { Storage.prototype.setItem = realSetItem }")
-    row(game, "Before Import").get_by_role("button", name="Delete").click()
-    agree(game, "Delete")
+    game.patch(tab="generators")
+    move(game)  # with room again, nothing is left in memory
+    assert saves(game).keys() == {"latest"}
 
 
 def test_a_damaged_latest_save_falls_back_to_the_newest_good_one(game):

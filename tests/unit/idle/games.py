@@ -9,6 +9,7 @@ from tools.project import ROOT
 
 SPACE = ROOT / "pylib/idle/content"
 BAKERY = ROOT / "tests/unit/idle/bakery"
+RELEASED = ROOT / "tests/unit/idle/released"  # the content of 635079e
 REAL_SAVE = (ROOT / "tests/saves/idle/time-and-space-v1.json").read_text("utf-8")
 FORMAT = idle.SAVE_FORMATS[0]
 
@@ -19,10 +20,11 @@ def files_of(folder):
 
 
 BAKERY_CONFIG = idle.read_config(files_of(BAKERY))
+RELEASED_CONFIG = idle.read_config(files_of(RELEASED))
 
 
-def late_game():
-    return FORMAT.loads(REAL_SAVE)
+def late_game(config=idle.CONFIG):
+    return idle.save_format(config).loads(REAL_SAVE)
 
 
 def game_with(config=idle.CONFIG, seed=1, *, items=(), multiplier=1, **holdings):

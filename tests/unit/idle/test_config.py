@@ -19,23 +19,23 @@ def test_the_content_is_what_was_asked_for():
     assert list(CONFIG.resources) == [f"Resource{number}" for number in range(1, 13)]
     assert [resource.value for resource in CONFIG.resources.values()][:4] == [1, 4, 24, 192]
     assert CONFIG.settings.multipliers == (1, 5, 10, 25, 50, 250, 10**3, 10**4, 10**5, 10**6, "MAX")
-    assert (len(CONFIG.generators), len(CONFIG.artifacts), len(CONFIG.achievements)) == (16, 8, 10)
+    assert (len(CONFIG.generators), len(CONFIG.artifacts), len(CONFIG.achievements)) == (25, 8, 10)
     categories = Counter(CONFIG.name(item.category) for item in CONFIG.items.values())
     assert [categories[name] for name in ("Armour", "Weapon", "Consumable")] == [15, 20, 3]
     assert len({item.type for item in CONFIG.items.values()}) == 4
     assert len({artifact.effect for artifact in CONFIG.artifacts.values()}) == 8
-    assert [len(tier.rewards) for tier in CONFIG.tiers.values()] == [3, 3, 3]
+    assert [len(tier.rewards) for tier in CONFIG.tiers.values()] == [4, 4, 4]
     rewards = {code for each in CONFIG.achievements.values() for code in each.rewards}
     assert all(rewards & kind.keys() for kind in (CONFIG.items, CONFIG.resources, CONFIG.artifacts))
 
 
 def test_each_group_has_its_own_effect_and_each_piece_uses_the_one_below():
     gear = [item for item in CONFIG.items.values() if item.type == "equipable"]
-    assert len({item.effect[:2] for item in gear}) == len({item.group for item in gear}) == 9
+    assert len({item.effects[0][:2] for item in gear}) == len({item.group for item in gear}) == 9
     for below, above in pairwise(gear):
         if below.group == above.group:
             assert above.recipe[below.code] >= 2
-            assert above.effect.bonus > below.effect.bonus
+            assert above.effects[0].bonus > below.effects[0].bonus
 
 
 def test_everything_can_be_had():
@@ -84,6 +84,9 @@ FAULTS = [
     ("items", "groups.0.category", "Hats", "groups[0].category is an unknown reference"),
     ("items", "materials.0.recipe", {"Item1": 0.5}, "recipe.Item1 must be a whole number"),
     ("prestige", "tiers.0.resets", ["cats"], "tiers[0].resets[0] must be one of"),
+    ("prestige", "tiers.0.rewards.3.headStarts.0.gives", {"Generator1": 0.5}, "a whole number"),
+    ("prestige", "tiers.0.rewards.3.headStarts.0.gives", {"Resource1": 1}, "unknown reference"),
+    ("settings", "equipBestWeights", {"cost": 1}, "equipBestWeights.drops is missing"),
     ("characters", "characters.0.effects.0.kind", "luck", "effects[0].kind must be one of"),
     ("achievements", "achievements.2.target", None, "achievements[2].target must be text"),
     ("settings", "click", None, "click is missing"),

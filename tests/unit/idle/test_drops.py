@@ -43,7 +43,7 @@ def test_loot_drops_at_base_chance_times_the_drop_boost():
         idle.advance(game, 30 * 40)
         assert game.items.keys() <= idle.CONFIG.loot["Loot1"].weights.keys()
         found.append(sum(game.items.values()))
-    assert_moments(found, 40 * 0.6 * 1.25, 40 * 0.6 * 1.25)
+    assert_moments(found, 40 * 0.6 * 2.5, 40 * 0.6 * 2.5)
 
 
 def test_a_batch_equals_single_drops_in_distribution(monkeypatch):

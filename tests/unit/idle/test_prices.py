@@ -22,7 +22,7 @@ def shopper(config, code, owned, points):
 
 def test_a_bulk_price_is_the_geometric_sum():
     quote = idle.quote_generator(game_with(Generator4=7), "Generator4", 25)
-    series = sum(Fraction(115, 100) ** n for n in range(7, 32))
+    series = sum(Fraction(119, 100) ** n for n in range(7, 32))
     for code, base in idle.CONFIG.generators["Generator4"].cost.items():
         assert abs(Fraction(quote.price[code]) / (series * Fraction(base)) - 1) < 1e-18
 

@@ -8,9 +8,16 @@ from pylib import idle
 from pylib.core import RandomStream
 from pylib.idle import crew
 from pylib.idle.breakdown import breakdowns
-from pylib.idle.prestige import is_any_ready
+from pylib.idle.goals import next_goal
 from tests.players.idle import random_move
-from tests.unit.idle.games import BAKERY_CONFIG, FORMAT, game_with, is_close, late_game
+from tests.unit.idle.games import (
+    BAKERY_CONFIG,
+    FORMAT,
+    RELEASED_CONFIG,
+    game_with,
+    is_close,
+    late_game,
+)
 
 LEATHER_HELMET, COPPER_HELMET, BOOTS = "Group1Material1", "Group1Material3", "Group3Material1"
 LEGGINGS, NECKLACE, RING = "Group2Material1", "Group8Material3", "Group9Material3"
@@ -32,23 +39,30 @@ def test_milestones_double_a_generator():
 def test_things_are_revealed_as_they_come_within_reach():
     game = idle.new_game(idle.CONFIG, 1)
     assert game.revealed == {"Resource1", "Generator1"}
-    reports = [idle.play(game, idle.Generate()) for _ in range(12)]
-    assert [report.revealed for report in reports[10:]] == [[], ["Generator2"]]
+    reports = [idle.play(game, idle.Generate()) for _ in range(60)]
+    assert [report.revealed for report in reports[58:]] == [[], ["Generator2"]]
+
+
+def test_a_discount_never_leaves_an_affordable_generator_hidden():
+    game = game_with(Generator1=1)
+    game.points = {"Tier1": 300}
+    game.resources["Resource1"] = idle.quote_generator(game, "Generator3", 1).price["Resource1"]
+    assert "Generator3" in idle.advance(game, 0).revealed
 
 
 def test_active_characters_and_their_gear_add_up_and_the_rest_multiplies():
     game = game_with(Generator1=2, Generator4=1, items={NECKLACE: 2, RING: 1})
     for action in (
-        idle.SetActive("Character1", True),  # Stardust ×1.2
-        idle.SetActive("Character5", True),  # everything ×1.5
-        idle.Equip("Character1", NECKLACE),  # Stardust ×1.2
-        idle.Equip("Character5", RING),  # everything ×1.1
+        idle.SetActive("Character1", True),  # Stardust ×1.5
+        idle.SetActive("Character5", True),  # everything ×3.5
+        idle.Equip("Character1", NECKLACE),  # Stardust ×1.3
+        idle.Equip("Character5", RING),  # everything ×1.2
         idle.Equip("Character4", NECKLACE),  # on someone who rests
     ):
         assert idle.play(game, action)
     game.artifacts, game.boosts = {"Artifact1": 1}, {"Item8": Decimal(1)}
     net = idle.flows_of(game).net
-    assert net["Resource1"] == 2 * Decimal("1.1") * 2
+    assert net["Resource1"] == Decimal("4.5") * Decimal("1.1") * 2
     assert net["Resource3"] == 1  # energy gains only from bonuses that name it
 
 
@@ -95,7 +109,8 @@ def test_each_tier_counts_the_value_of_what_it_resets():
 
 @pytest.mark.parametrize("number", [1, 2, 3])
 def test_a_tier_resets_its_own_parts_and_costs_more_next_time(number):
-    game, before, tier = late_game(), late_game(), f"Tier{number}"
+    """By a config with no head starts, so that all that is taken stays taken."""
+    game, before, tier = late_game(RELEASED_CONFIG), late_game(), f"Tier{number}"
     game.achieved = list(idle.CONFIG.achievements)
     game.resources["Resource1"] = Decimal("5e60")
     minimum = idle.prospect(game, tier).minimum
@@ -112,7 +127,7 @@ def test_a_tier_resets_its_own_parts_and_costs_more_next_time(number):
 def test_a_tier_opens_exactly_at_its_minimum():
     minimum = idle.CONFIG.tiers["Tier1"].minimum
     games = [game_with(Resource1=minimum + change) for change in (Decimal("-0.001"), 0)]
-    assert [is_any_ready(game) for game in games] == [False, True]
+    assert [next_goal(game)[:3] == ("tier", "Tier1", 0) for game in games] == [False, True]
     assert [bool(idle.play(game, idle.Prestige("Tier1"))) for game in games] == [False, True]
 
 

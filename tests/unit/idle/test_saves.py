@@ -50,7 +50,7 @@ def test_saving_a_file_again_makes_no_difference(data):
         (REAL_SAVE * 2, "doubled"),
         (REAL_SAVE.replace('"', "”"), "curly quotes"),
         ('{"cookies": 5}', "not a Pocket Arcade"),
-        (REAL_SAVE.replace('"version":1', '"version":2'), "newer release"),
+        (REAL_SAVE.replace('"version":1', '"version":99'), "newer release"),
         (with_stardust("NaN"), "not a finite number"),
         (with_stardust('"Infinity"'), "Resource1 is not a finite number"),
         (with_stardust('"-1"'), "Resource1 is negative"),
@@ -82,8 +82,10 @@ def test_a_save_opens_after_the_config_gains_and_loses_objects():
     files, before = files_of(SPACE), late_game()
     files["resources"]["resources"].append({"codeName": "Resource13", "displayName": "Quarks"})
     generators = files["generators"]["generators"]
+    for tier in files["prestige"]["tiers"]:
+        tier["rewards"].pop()  # head starts, which name the generator that goes
     generators.append(generators.pop(0) | {"codeName": "Generator99", "yields": {"Resource13": 1}})
-    files["characters"]["characters"].pop()  # active, and wearing gear
+    files["characters"]["characters"].pop(4)  # active, and wearing gear
     game = idle.save_format(idle.read_config(files)).loads(REAL_SAVE)
     assert game.resources == before.resources | {"Resource13": 0}
     assert game.generators | {"Generator1": before.generators["Generator1"]} == before.generators
@@ -118,13 +120,18 @@ def test_the_largest_history_fits_its_share_of_storage():
         code: ["Group1Material6"] * sum(each.slots.values())
         for code, each in CONFIG.characters.items()
     }
+    game.slots = {
+        code: {f"Group{slot}Material6": slot for slot in range(len(worn))}
+        for code, worn in game.equipment.items()
+    }
+    game.reset_at = dict.fromkeys(CONFIG.tiers, most)
     game.sources = dict.fromkeys(game.sources, Source(Decimal("0.000" + "1" * 40), 2**32 - 1))
     sample = Sample(most, HIGHEST_LEVEL, dict.fromkeys(CONFIG.resources, HIGHEST_LEVEL))
     game.history = [sample] * MOST_SAMPLES
     settings = CONFIG.settings
     saves = 1 + settings.scheduled_saves + settings.safety_saves + settings.manual_saves
     key = "pocket-arcade:idle:time-and-space:scheduled-1000000"
-    assert 2 * saves * (len(key) + len(FORMAT.dumps(game))) <= 0.6 * 2**20
+    assert 2 * saves * (len(key) + len(FORMAT.dumps(game))) <= 0.85 * 2**20
 
 
 def test_the_history_keeps_the_newest_automatic_saves_and_every_manual_one():
@@ -142,3 +149,23 @@ def test_the_history_keeps_the_newest_automatic_saves_and_every_manual_one():
     entries = save_history.stored(names, kind)
     assert not save_history.has_manual_room(CONFIG.settings, entries)
     assert save_history.has_manual_room(CONFIG.settings, entries[:-1])
+
+
+def test_the_furthest_game_outlives_any_number_of_imports_until_it_is_overtaken():
+    stored, furthest = {}, late_game()
+
+    def keep(kind, game):
+        for name, text in save_history.added(stored, FORMAT, kind, game).items():
+            stored[name] = text
+            if text is None:
+                del stored[name]
+
+    keep("import", furthest)
+    for number, kind in enumerate(save_history.SAFETY_KINDS * 3):
+        keep(kind, new_game(CONFIG, number))
+        assert FORMAT.dumps(furthest) in stored.values()
+    assert len(stored) == CONFIG.settings.safety_saves
+    further = late_game()
+    idle.advance(further, 1)
+    keep("load", further)
+    assert FORMAT.dumps(furthest) not in stored.values()

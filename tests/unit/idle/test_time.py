@@ -6,7 +6,9 @@ from hypothesis import strategies as st
 
 from pylib import idle
 from pylib.idle import timeline
+from pylib.idle.flows import shortages
 from pylib.idle.history import MOST_SAMPLES
+from pylib.idle.rules import combined
 from tests.unit.idle.games import BAKERY_CONFIG, FORMAT, game_with, is_close, late_game
 
 YEAR = 365 * 86_400
@@ -70,10 +72,12 @@ def test_a_starved_generator_slows_to_the_supply():
     game = game_with(Generator4=1, Generator5=2, Resource3=100)
     game.sources["Generator5"] = game.sources["Generator5"]._replace(wait=Decimal(99))
     assert idle.flows_of(game).net["Resource3"] == -2
+    assert not shortages(game)
     idle.advance(game, 80)
     flows = idle.flows_of(game)
     assert (game.resources["Resource3"], flows.net["Resource3"]) == (0, 0)
     assert is_close(flows.outputs["Generator5"].pace * 3, 1)
+    assert shortages(game) == [("Resource3", 1, flows.outputs["Generator5"].pace)]
     assert is_close(game.resources["Resource4"], 50 + 30 / 3)
 
 
@@ -97,6 +101,21 @@ def test_a_time_skip_produces_but_brings_no_loot():
     game = game_with(Generator1=2, items={"Item10": 50}, multiplier="MAX")
     assert idle.play(game, idle.Use("Item10")).resources == {"Resource1": 50 * 600}
     assert (game.items, game.played) == ({}, 0)
+
+
+def test_a_time_skip_spends_a_production_boost_but_not_a_loot_boost():
+    game = game_with(Generator1=2, items={"Item10": 1})
+    game.boosts = {"Item8": Decimal(700), "Item9": Decimal(50)}
+    assert idle.play(game, idle.Use("Item10")).resources == {"Resource1": 1200}
+    assert game.boosts == {"Item8": 100, "Item9": 50}
+
+
+def test_two_reports_combine_into_what_one_would_have_said():
+    once, twice = late_game(), late_game()
+    both = combined(idle.advance(twice, 900), idle.advance(twice, 600))
+    whole = idle.advance(once, 1500)
+    assert (both.seconds, both.found) == (1500, whole.found)
+    assert all(is_close(both.resources[code], gain) for code, gain in whole.resources.items())
 
 
 def test_a_year_takes_few_segments(monkeypatch):

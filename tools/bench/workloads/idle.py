@@ -1,4 +1,4 @@
-"""A late game with 16 generators, or 120. Turns go round a tick, a click and a purchase."""
+"""A late game with 25 generators, or 120. Turns go round a tick, a click and a purchase."""
 
 import json
 from statistics import median
@@ -16,7 +16,7 @@ from web.games.idle import view
 files = {name: load_content("pylib.idle", name) for name in FILES}
 generators = files["generators"]["generators"]
 generators += [
-    generators[number % 16] | {"codeName": f"Generator{number + 1}", "artifact": None}
+    generators[number % len(generators)] | {"codeName": f"Generator{number + 1}", "artifact": None}
     for number in range(len(generators), 120)
 ]
 view.RULES = type(idle.RULES)(idle.read_config(files))
@@ -50,6 +50,7 @@ def prepare(tab: Tab, scale: int) -> None:
     tab.patch(tab="saves")
     tab.page.get_by_label("Save as text").fill(json.dumps(save))
     tab.button("Import text").click()
+    tab.button("Import").press("Enter")
     state = tab.until("state.points.Tier1 > 0")
     owned = {code: count or 20 for code, count in state["generators"].items()}
     tab.patch(tab="generators", generators=owned, multiplier=1)

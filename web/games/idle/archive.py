@@ -42,7 +42,15 @@ class Archive:
     def add(self, kind: str, game: Game) -> bool:
         """False if the browser refused it. Then no stored save is given up for it."""
         changes = save_history.added(self._saves.entries, self.format, kind, game)
-        return self._saves.change(changes) == "stored"
+        new = {name: text for name, text in changes.items() if text}
+        self._saves.change({**new})
+        is_stored = new.keys() <= self._saves.entries.keys() - self._saves.unstored()
+        self._saves.change(changes if is_stored else dict.fromkeys(new))
+        return is_stored
+
+    def unstored(self) -> set[str]:
+        """The labels of the saves that are only held in memory, for want of room."""
+        return {name.partition(":")[2] for name in self._saves.unstored()}
 
     def delete(self, label: str) -> None:
         self._saves.change({self._name(label): None})

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pylib.core import Step
 from pylib.idle import Action, Game, Report
-from pylib.idle.queries import LATEST, IdleRules
+from pylib.idle.queries import LATEST, Advice, IdleRules, advise
 from web.games.idle.archive import Archive, title_of
 from web.games.idle.wording import Words
 from web.shell.bridge import window
@@ -29,7 +29,10 @@ class Context:
         # What a tap on each [data-action] does, given the nearest [data-code].
         self.controls: dict[str, Callable[[str], object]] = {}
         self.redraw = redraw
-        self.show_gains: Callable[[str, Report], None] = lambda _title, _report: None
+        self._advised: tuple[Game, Advice] | None = None
+        self.is_list_held = False  # a finger is among the cards, so no new one may push them down
+        self.show_skip: Callable[[Report], None] = lambda _report: None
+        self.clear_news: Callback = lambda: None
         if self.archive.text(LATEST) is None and (history := self.archive.entries()):
             host.notices.show(
                 f"The {title_of(LATEST)} is {'damaged' if had_latest else 'missing'}, so play goes "
@@ -39,6 +42,13 @@ class Context:
     @property
     def game(self) -> Game:
         return self.driver.state
+
+    @property
+    def advice(self) -> Advice:
+        """Worked out once a turn, for both the cards and Buy all."""
+        if self._advised is None or self._advised[0] is not self.game:
+            self._advised = self.game, advise(self.game)
+        return self._advised[1]
 
     def play(self, action: Action) -> Report | None:
         return next(iter(self.driver.play(action).events), None)

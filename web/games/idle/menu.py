@@ -40,7 +40,7 @@ class Menu:
             self._root[f"{name}-panel"].set_visible(shown)
             self._root[f"{name}-tab"].set_attribute("aria-selected", shown)
             self._root[f"{name}-tab"].set_attribute("tabindex", "0" if shown else "-1")
-        self.tab = tab
+        self.tab, self._context.is_list_held = tab, False
         self._context.redraw()
         page.scrollTop = self._scrolled.get(tab, 0)
 

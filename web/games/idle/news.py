@@ -1,12 +1,16 @@
 """Tells the player what happened: small things in passing, and an absence in full."""
 
+from decimal import Decimal
+
 from pylib.idle import Report
-from pylib.idle.queries import Look, duration
+from pylib.idle.queries import Look, combined, duration, shortages
 from web.games.idle.context import Context
 from web.games.idle.widgets import Line, Widgets
+from web.shell.page.wording import counted
 
 _SECONDS_SHOWN = 4
 _MOST_SHOWN = 3
+_SECONDS_BETWEEN_DROPS = 20  # late on, loot falls every second, and would never leave the screen
 
 
 class News:
@@ -15,13 +19,15 @@ class News:
         self._root = context.host.root
         self._toasts: list[Line] = []
         self._count = 0
+        self._last_drop: Decimal | None = None
+        self._unread: Report | None = None
         context.controls["collect"] = lambda _: self._close_away()
 
     def tell(self, report: Report) -> None:
         if report.seconds >= self._context.config.settings.away_seconds:
-            self.show_gains(f"You were away for {duration(int(report.seconds))}", report)
+            self.show_report(report)
             return
-        if report.found:
+        if report.found and self._is_worth_a_toast(report):
             (code, count), *others = report.found.items()
             more = f" and {len(others)} more" if others else ""
             text = f"+{self._context.words.amounts({code: count})}{more}"
@@ -30,6 +36,15 @@ class News:
         for line in self._headlines(report):
             self._toast(line.look, line.text, "headline")
             self._context.host.notices.announce(line.text)
+
+    def _is_worth_a_toast(self, report: Report) -> bool:
+        if not report.seconds:  # the player's own doing
+            return True
+        now, last = self._context.game.played, self._last_drop
+        if last is not None and last <= now < last + _SECONDS_BETWEEN_DROPS:
+            return False
+        self._last_drop = now
+        return True
 
     def _toast(self, look: Look | None, text: str, tone: str = "") -> None:
         self._count += 1
@@ -55,17 +70,44 @@ class News:
             for code in codes
         ]
 
-    def show_gains(self, title: str, report: Report) -> None:
-        looks, words = self._context.config.looks, self._context.words
-        gains = [(code, words.signed(change)) for code, change in report.resources.items()]
-        gains += [(code, f"+{words.amount(count)}") for code, count in report.found.items()]
-        lines = [Line(code, looks[code], looks[code].name, figure) for code, figure in gains]
-        if lines:
+    def clear(self) -> None:
+        """The game that the report was about has gone."""
+        self._unread = None
+        self._root["away"].set_visible(False)
+
+    def show_report(self, report: Report) -> None:
+        """It adds to one that is still unread."""
+        whole = combined(self._unread, report) if self._unread else report
+        if gains := self._gains(whole):
+            self._unread, away = whole, duration(int(whole.seconds))
+            title = f"You were away for {away}" if whole.seconds else "The skipped time brought"
+            lines = self._shortages() + self._headlines(whole) + gains
             self._root["away-title"].set_text(title)
-            self._widgets.lines(self._root["away-gains"], self._headlines(report) + lines)
+            self._widgets.lines(self._root["away-gains"], lines)
             self._root["away"].set_visible(True)
-            self._context.host.notices.announce(f"{title}. {lines[0].figure} {lines[0].text}.")
+            self._context.host.notices.announce(f"{title}. {gains[0].figure} {gains[0].text}.")
+
+    def _gains(self, report: Report) -> list[Line]:
+        looks, words = self._context.config.looks, self._context.words
+        changes = {**report.resources, **{code: Decimal(n) for code, n in report.found.items()}}
+        return [
+            Line(code, looks[code], looks[code].name, words.signed(change), "loss" * (change < 0))
+            for code, change in changes.items()
+        ]
+
+    def _shortages(self) -> list[Line]:
+        config = self._context.config
+        return [
+            Line(
+                ("shortage", fuel),
+                config.looks[fuel],
+                f"{config.name(fuel)} ran out: {counted(slowed, 'generator')} "
+                f"slowed to {int(100 * pace)}%",
+                tone="shortage",
+            )
+            for fuel, slowed, pace in shortages(self._context.game)
+        ]
 
     def _close_away(self) -> None:
-        self._root["away"].set_visible(False)
+        self.clear()
         self._root["page"].node.focus(preventScroll=True)

@@ -1,9 +1,9 @@
-"""What tops every tab: the purchase multiplier, the resource cards and running boosts."""
+"""What tops every tab: the purchase multiplier and the resource cards."""
 
 from pylib.idle import SetMultiplier
-from pylib.idle.queries import duration, shared_flows
+from pylib.idle.queries import shared_flows
 from web.games.idle.context import Context
-from web.games.idle.widgets import Line, Widgets, draw_look
+from web.games.idle.widgets import Widgets, draw_look
 from web.games.idle.wording import multiplier_label
 from web.shell.page.dom import Element
 
@@ -34,12 +34,6 @@ class TopBar:
         if self._table_open:
             self._widgets.fill(root["resource-rows"], "resource-row-template", self._draw_row, rows)
         self._widgets.fill(root["resource-cards"], "resource-card-template", self._draw_row, rows)
-        looks = game.config.looks
-        boosts = [
-            Line(code, looks[code], looks[code].name, duration(left))
-            for code, left in game.boosts.items()
-        ]
-        self._widgets.lines(root["boosts"], boosts)
 
     def _draw_row(self, element: Element, row: ResourceRow) -> None:
         code, total, rate = row

@@ -5,8 +5,8 @@ from typing import Any
 
 from pylib.core import Step
 from pylib.idle import RULES, Game, Report
-from pylib.idle.queries import is_any_ready
 from web.games.idle.context import Context
+from web.games.idle.dock import Dock
 from web.games.idle.menu import TABS, Menu
 from web.games.idle.news import News
 from web.games.idle.top_bar import TopBar
@@ -23,7 +23,8 @@ class IdleView(View):
         self._menu = Menu(context, widgets)
         self._top_bar = TopBar(context, widgets)
         self._news = News(context, widgets)
-        context.show_gains = self._news.show_gains
+        self._dock = Dock(context, widgets)
+        context.show_skip, context.clear_news = self._news.show_report, self._news.clear
         host.scope.listen(host.root["idle"].node, "click", self._on_click)
         host.set_ticking(context.config.settings.tick_seconds)
 
@@ -50,7 +51,7 @@ class IdleView(View):
     def _draw(self) -> None:
         self._top_bar.draw()
         self._menu.draw()
-        self._context.host.root["idle"].set_class("can-prestige", is_any_ready(self._context.game))
+        self._dock.draw()
 
 
 def mount(host: Host) -> View:

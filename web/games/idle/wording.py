@@ -19,6 +19,8 @@ class Words:
     def __init__(self, config: Config) -> None:
         self._config = config
         self._suffixes = config.settings.suffixes
+        energies = [config.name(code) for code, each in config.resources.items() if each.energy]
+        self._but_energy = f" except {listed(energies)}" if energies else ""
 
     def amount(self, amount: Decimal | int, digits: int = 3) -> str:
         return short(Decimal(amount), self._suffixes, digits)
@@ -46,11 +48,24 @@ class Words:
 
     def subject(self, effect: Effect) -> str:
         if effect.target is None:
-            return _SUBJECTS[effect.kind]
+            return _SUBJECTS[effect.kind] + self._but_energy * (effect.kind == "production")
         return f"{self._config.name(effect.target)} {effect.kind}"
 
     def effect(self, effect: Effect) -> str:
         return f"{self.subject(effect)} {self.bonus(effect)}"
+
+    def effects(self, effects: tuple[Effect, ...]) -> str:
+        """Those that differ only in their targets are said as one."""
+        alike: dict[tuple[str, Decimal, bool], list[Effect]] = {}
+        for effect in effects:
+            alike.setdefault((effect.kind, effect.bonus, not effect.target), []).append(effect)
+        return "; ".join(map(self._shared_effect, alike.values()))
+
+    def _shared_effect(self, effects: list[Effect]) -> str:
+        if len(effects) == 1 or not effects[0].target:
+            return "; ".join(map(self.effect, effects))
+        names = [self._config.name(effect.target) for effect in effects if effect.target]
+        return f"{listed(names)} {self.bonus(effects[0])}"
 
 
 def multiplier_label(multiplier: Multiplier) -> str:

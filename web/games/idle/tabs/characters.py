@@ -1,12 +1,19 @@
 """The Characters tab: who is active, and what they wear."""
 
 from collections.abc import Callable
-from itertools import zip_longest
 from typing import NamedTuple
 
-from pylib.idle import Equip, SetActive, Unequip
-from pylib.idle.queries import Character, active_limit, can_activate, can_wear, is_unlocked
+from pylib.idle import EquipInSlot, SetActive, Unequip
+from pylib.idle.queries import (
+    Character,
+    active_limit,
+    can_activate,
+    can_wear,
+    is_unlocked,
+    slot_row,
+)
 from web.games.idle.context import Context
+from web.games.idle.tabs.outfitting import draw_equip_best, equip_best
 from web.games.idle.widgets import Button, Tile, Widgets, draw_look
 from web.shell.page.dom import Element
 
@@ -15,6 +22,7 @@ class Slot(NamedTuple):
     key: str
     character: str
     category: str
+    number: int
     item: str | None
 
 
@@ -23,11 +31,14 @@ class CharactersTab:
         self._context, self._widgets, self._panel = context, widgets, panel
         self._dialog = context.host.root["gear-dialog"]
         self._slots: dict[str, Slot] = {}
-        self._chosen = ""
+        self._chosen = ""  # a slot
+        self._incoming = ""  # a character who waits for a seat
         context.controls |= {
-            "activate": lambda code: context.play(SetActive(code, True)),
+            "activate": self._activate,
+            "relieve": self._relieve,
             "rest": lambda code: context.play(SetActive(code, False)),
             "slot": self._open_slot,
+            "equip-best": lambda _: equip_best(context),
             "equip": self._equip,
             "unequip": self._unequip,
         }
@@ -35,14 +46,16 @@ class CharactersTab:
     def draw(self) -> None:
         game = self._context.game
         self._panel["seats"].set_text(f"{len(game.active)} of {active_limit(game)} active")
-        rows = [
-            (code, self._status(character), self._slots_of(character))
-            for code, character in game.config.characters.items()
-        ]
+        draw_equip_best(self._context, self._panel["equip-best"])
+        crew = sorted(game.config.characters.values(), key=self._is_locked)
+        rows = [(each.code, self._status(each), self._slots_of(each)) for each in crew]
         self._slots = {slot.key: slot for _, _, slots in rows for slot in slots}
         self._widgets.fill(self._panel["cards"], "character-template", self._draw_card, rows)
         if self._chosen and self._dialog.node.open:
             self._draw_choices()
+
+    def _is_locked(self, character: Character) -> bool:
+        return not is_unlocked(self._context.game, character.code)
 
     def _status(self, character: Character) -> Button:
         game, code = self._context.game, character.code
@@ -50,18 +63,14 @@ class CharactersTab:
             return Button("", "Locked", enabled=False)
         if code in game.active:
             return Button("rest", "Send to rest")
-        has_room = can_activate(game, code)
-        return Button("activate", "Make active", has_room, "" if has_room else "rest another first")
+        return Button("activate", "Make active")
 
     def _slots_of(self, character: Character) -> tuple[Slot, ...]:
         game, code = self._context.game, character.code
-        worn = game.equipment.get(code, [])
         return tuple(
-            Slot(f"{code}:{category}:{number}", code, category, item)
-            for category, count in character.slots.items()
-            for number, item in zip_longest(
-                range(count), [i for i in worn if game.config.items[i].category == category]
-            )
+            Slot(f"{code}:{category}:{number}", code, category, number, item)
+            for category in character.slots
+            for number, item in enumerate(slot_row(game, code, category))
         )
 
     def _draw_card(self, card: Element, row: tuple[str, Button, tuple[Slot, ...]]) -> None:
@@ -75,24 +84,50 @@ class CharactersTab:
         card["name"].set_text(look.name)
         card["badge"].set_text(state)
         card["note"].set_text(look.description)
-        card["effect"].set_text(", ".join(map(words.effect, character.effects)))
+        card["effect"].set_text(words.effects(character.effects))
         goal = config.looks[character.earned_by or code]
         card["unlock"].set_text("" if button.action else f"Earn “{goal.name}”: {goal.description}")
+        card["slots"].set_visible(bool(button.action))
+        slot_names = [f"{count} {config.name(kind)}" for kind, count in character.slots.items()]
+        card["slot-counts"].set_text("" if button.action else f"Slots: {', '.join(slot_names)}")
         card["offer"].set_visible(bool(button.action))
         self._widgets.button(card["offer"], button)
-        rows = [(*slot, bool(button.action)) for slot in slots]
-        self._widgets.fill(card["slots"], "slot-template", self._draw_slot, rows)
+        self._widgets.fill(card["slots"], "slot-template", self._draw_slot, slots)
 
-    def _draw_slot(self, button: Element, row: tuple[str, str, str, str | None, bool]) -> None:
-        key, _, category, item, unlocked = row
+    def _draw_slot(self, button: Element, slot: Slot) -> None:
+        key, _, category, _, item = slot
         config = self._context.config
-        effect = config.items[item].effect if item else None
+        effects = config.items[item].effects if item else ()
         draw_look(button, config.looks[item or category])
         button.set_attribute("data-code", key)
-        button.set_flag("disabled", not unlocked)
         button.set_class("empty", item is None)
         button["name"].set_text(config.name(item) if item else f"{config.name(category)} slot")
-        button["effect"].set_text(self._context.words.effect(effect) if effect else "Empty")
+        button["effect"].set_text(self._context.words.effects(effects) or "Empty")
+
+    def _activate(self, code: str) -> None:
+        """With every seat taken, it asks who gives theirs up."""
+        game, words = self._context.game, self._context.words
+        if can_activate(game, code):
+            self._context.play(SetActive(code, True))
+            return
+        self._incoming, dialog = code, self._context.host.root["seat-dialog"]
+        tiles = [
+            Tile(
+                other,
+                game.config.looks[other],
+                effect=words.effects(game.config.characters[other].effects),
+                button=Button("relieve", "Swap"),
+            )
+            for other in game.active
+        ]
+        dialog["title"].set_text(f"Whose seat does {game.config.name(code)} take?")
+        self._widgets.tiles(dialog["choices"], tiles)
+        dialog.node.showModal()
+
+    def _relieve(self, code: str) -> None:
+        self._context.host.root["seat-dialog"].node.close()
+        self._context.play(SetActive(code, False))
+        self._context.play(SetActive(self._incoming, True))
 
     def _open_slot(self, key: str) -> None:
         self._chosen = key
@@ -101,7 +136,7 @@ class CharactersTab:
 
     def _draw_choices(self) -> None:
         game, config = self._context.game, self._context.config
-        _, character, category, worn = self._slots[self._chosen]
+        _, character, category, _, worn = self._slots[self._chosen]
         fitting = [
             item.code
             for item in sorted(config.items.values(), key=lambda item: item.value, reverse=True)
@@ -117,15 +152,14 @@ class CharactersTab:
 
     def _choice(self, code: str, button: Button) -> Tile:
         game, words = self._context.game, self._context.words
-        effect = game.config.items[code].effect
         badge = "Worn" if button.action == "unequip" else f"×{words.amount(game.items[code])}"
-        text = words.effect(effect) if effect else ""
+        text = words.effects(game.config.items[code].effects)
         return Tile(code, game.config.looks[code], badge, effect=text, button=button)
 
     def _equip(self, item: str) -> None:
         slot = self._slots[self._chosen]
         self._dialog.node.close()
-        self._context.play(Equip(slot.character, item, replacing=slot.item))
+        self._context.play(EquipInSlot(slot.character, item, slot.number))
 
     def _unequip(self, item: str) -> None:
         self._dialog.node.close()

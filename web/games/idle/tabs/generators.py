@@ -1,31 +1,34 @@
-"""The Generators tab: the sun to tap, and a card for each generator within reach."""
+"""The Generators tab: a card for each generator within reach, the newest first."""
 
 from collections.abc import Callable
 from decimal import Decimal
 from typing import TYPE_CHECKING, NamedTuple
 
-from pylib.idle import Buy, Flows, Generate, Quote, SetPaused
+from pylib.idle import Buy, Flows, Quote, SetPaused
 from pylib.idle.queries import (
+    Lot,
     Output,
     artifacts_per_period,
-    click_yield,
+    duration,
     first_output,
     milestone_count,
     milestones_reached,
     needed_to_reveal,
+    production_shares,
     quote_generators,
+    ranked_lots,
     share,
     shared_flows,
+    would_starve,
 )
 from web.games.idle.context import Context
+from web.games.idle.tabs.sky import Sky
 from web.games.idle.widgets import Button, Line, Widgets, draw_bar, draw_look
 from web.shell.page.dom import Element
 from web.shell.page.far_rows import FarRows
 
 if TYPE_CHECKING:
     from web.games.idle.tabs.generator_info import GeneratorInfo
-
-_SPARKS = 6
 
 
 class Facts(NamedTuple):
@@ -42,6 +45,16 @@ class Facts(NamedTuple):
     warning: str
 
 
+class Card(NamedTuple):
+    code: str
+    facts: Facts
+    offer: Button
+    share: str
+    payback: str
+    is_best: bool
+    would_starve: bool
+
+
 class GeneratorsTab:
     def __init__(self, context: Context, widgets: Widgets, panel: Element) -> None:
         self._context, self._widgets, self._panel = context, widgets, panel
@@ -50,32 +63,55 @@ class GeneratorsTab:
         self._offers: dict[str, tuple[Quote, Button]] = {}
         self._facts: dict[str, tuple[object, Facts]] = {}
         self._drawn: dict[Element, Facts] = {}
-        self._cards: dict[str, tuple[str, Facts, Button]] = {}
+        self._cards: dict[str, Card] = {}
         self._far = FarRows(context.host.scope, context.host.root["page"], context.redraw)
         self._info: GeneratorInfo | None = None
-        self._clicks = 0
+        self._sky = Sky(context, widgets, panel)
+        self._listed: list[str] = []
+        for event in ("pointerenter", "focusin"):
+            context.host.scope.listen(panel["cards"].node, event, lambda _: self._hold(True))
+        for away in (panel["generate"], context.host.root["dock"]):
+            context.host.scope.listen(away.node, "click", lambda _: self._hold(False))
         context.controls |= {
-            "generate": lambda _: self._generate(),
+            "chart": lambda _: self._chart(),
             "buy": self._buy,
             "pause": lambda code: context.play(SetPaused(code, code not in context.game.paused)),
             "info": self._show_info,
         }
 
     def draw(self) -> None:
-        game, widgets = self._context.game, self._widgets
-        codes = [code for code in game.config.generators if code in game.revealed]
+        game = self._context.game
+        known = [code for code in reversed(game.config.generators) if code in game.revealed]
+        if not self._context.is_list_held or not game.revealed.issuperset(self._listed):
+            self._listed = known
         flows = shared_flows(game)
         if flows is not self._flows:
             self._flows = flows
-            self._draw_sky([code for code in codes if code in game.generators])
-        near = [code for code in codes if code not in self._far]
-        for code, quote in quote_generators(game, near, game.multiplier).items():
-            self._cards[code] = code, self._facts_of(code, flows), self._offer(code, quote, flows)
-        cards = [self._cards[code] for code in codes]
-        widgets.fill(self._panel["cards"], "generator-template", self._draw_card, cards)
-        self._draw_uncharted()
+            self._sky.draw()
+        self._update([code for code in self._listed if code not in self._far], flows)
+        cards = [self._cards[code] for code in self._listed]
+        self._widgets.fill(self._panel["cards"], "generator-template", self._draw_card, cards)
+        listed = set(self._listed)
+        self._draw_teaser([code for code in known if code not in listed])
         if self._info:
             self._info.draw()
+
+    def _hold(self, held: bool) -> None:
+        self._context.is_list_held = held
+
+    def _chart(self) -> None:
+        self._hold(False)
+        self.draw()
+
+    def _update(self, codes: list[str], flows: Flows) -> None:
+        game, best = self._context.game, self._context.advice.best
+        quotes, lots = quote_generators(game, codes, game.multiplier), ranked_lots(game)
+        starving = would_starve(game, {code: quote.units for code, quote in quotes.items()})
+        shares = production_shares(game, codes)
+        for code, quote in quotes.items():
+            facts, offer = self._facts_of(code, flows), self._offer(code, quote, flows)
+            worth = _worth(shares.get(code, 0), lots.get(code))
+            self._cards[code] = Card(code, facts, offer, *worth, code == best, code in starving)
 
     def _facts_of(self, code: str, flows: Flows) -> Facts:
         game = self._context.game
@@ -96,11 +132,10 @@ class GeneratorsTab:
         owned = game.generators.get(code, 0)
         reached = milestones_reached(settings, owned)
         last, coming = (milestone_count(settings, number) for number in (reached, reached + 1))
-        wording = "{}/s {}" if owned else "{}/s {}, each"
         return Facts(
             owned,
-            makes=lines(output.yields, wording),
-            burns=lines({generator.fuel: output.burn}, wording) if generator.fuel else (),
+            makes=lines(output.yields, "{}/s {}"),
+            burns=lines({generator.fuel: output.burn}, "{}/s {}") if generator.fuel else (),
             spent=tuple(self._spent(code, resource) for resource in generator.cost),
             drops=self._drops(generator.artifact, owned) if generator.artifact else (),
             milestone=f"{words.factor(settings.milestone_bonus)} at {coming:,}",
@@ -130,23 +165,43 @@ class GeneratorsTab:
             return f"Running at {percent}%: out of {game.config.name(fuel)}."
         return ""
 
-    def _draw_card(self, card: Element, row: tuple[str, Facts, Button]) -> None:
-        code, facts, offer = row
-        self._widgets.button(card["offer"], offer)
-        if self._drawn.get(card) is facts:
-            return
-        if card not in self._drawn:
-            self._far.watch(card, code)
-        self._drawn[card] = facts
-        look = self._context.config.looks[code]
+    def _draw_card(self, card: Element, row: Card) -> None:
+        code, facts = row.code, row.facts
+        self._widgets.button(card["offer"], row.offer)
+        card.set_class("best", row.is_best)
+        card["share"].set_text(row.share)
+        card["payback"].set_text(row.payback)
+        if facts.burns:
+            card["pace"].set_text(facts.warning or self._outlook(row))
+            card["pace"].set_class("warning", bool(facts.warning))
+            card["pace"].set_class("caution", row.would_starve)
+        if self._drawn.get(card) is not facts:
+            if card not in self._drawn:
+                self._far.watch(card, code)
+            self._drawn[card] = facts
+            self._draw_controls(card, code, facts)
+            self._draw_facts(card, code, facts)
+
+    def _outlook(self, row: Card) -> str:
+        config = self._context.config
+        if row.would_starve:
+            fuel = config.name(config.generators[row.code].fuel or row.code)
+            return f"Buying this would run down your {fuel}."
+        return "Running at full speed." if row.facts.owned else "There is fuel enough for it."
+
+    def _draw_controls(self, card: Element, code: str, facts: Facts) -> None:
+        name, verb = self._context.config.name(code), "Resume" if facts.paused else "Pause"
         card.set_attribute("data-generator", code)
         card.set_attribute("data-code", code)
-        card["info"].set_attribute("aria-label", f"More Info: {look.name}")
+        card.set_class("paused", facts.paused)
+        card["info"].set_attribute("aria-label", f"More Info: {name}")
         # There from the start, or the first purchase would slide it under the finger.
         card["pause"].set_visible(bool(facts.burns))
-        card["pause"].set_flag("disabled", not facts.owned)
-        card["pause"].set_text("Resume" if facts.paused else "Pause")
-        self._draw_facts(card, code, facts)
+        if facts.burns:
+            card["pause"].set_flag("disabled", not facts.owned)
+            card["pause"].set_attribute("aria-label", f"{verb} {name}")
+            card["pause"].set_attribute("title", verb)
+            card["pause-icon"].set_attribute("href", f"#idle-menu-{verb.lower()}")
 
     def _draw_facts(self, card: Element, code: str, facts: Facts) -> None:
         look = self._context.config.looks[code]
@@ -155,45 +210,31 @@ class GeneratorsTab:
         card["description"].set_text(look.description)
         card["owned"].set_text(f"{facts.owned:,} owned")
         card["milestone"].set_text(facts.milestone)
+        card["makes-label"].set_text("Makes" if facts.owned else "Each")
         draw_bar(card["bar"], facts.milestone_progress)
         for part in ("makes", "burns", "spent", "drops"):
             lines = getattr(facts, part)
             card[f"{part}-row"].set_visible(bool(lines))
             if lines:
                 self._widgets.lines(card[part], lines)
-        card["warning"].set_text(facts.warning)
 
-    def _draw_sky(self, owned: list[str]) -> None:
-        game, words = self._context.game, self._context.words
-        gain = f"+{words.amount(click_yield(game))} {game.config.name(game.config.primary)}"
-        self._panel["click-yield"].set_text(gain)
-        self._widgets.fill(self._panel["sky"], "planet-template", self._draw_planet, zip(owned))
-
-    def _draw_planet(self, planet: Element, row: tuple[str]) -> None:
-        draw_look(planet, self._context.config.looks[row[0]])
-
-    def _draw_uncharted(self) -> None:
-        game = self._context.game
+    def _draw_teaser(self, waiting: list[str]) -> None:
+        """One row of a fixed height: what was just discovered, or else what comes next."""
+        game, teaser = self._context.game, self._panel["teaser"]
         hidden = next((code for code in game.config.generators if code not in game.revealed), None)
-        self._panel["uncharted"].set_visible(hidden is not None)
-        if hidden:
+        teaser.set_attribute("aria-disabled", not waiting)
+        if waiting:
+            title, text = f"Discovered: {game.config.name(waiting[0])}", "Tap to show it."
+        elif hidden:
             needed = needed_to_reveal(game, hidden)
             known = needed.keys() <= game.revealed
             wanted = self._context.words.amounts(needed) if known else "a resource you have not met"
-            self._panel["uncharted-text"].set_text(f"To chart it, earn {wanted}.")
-            self._panel["uncharted-icon"].set_attribute(
-                "href", f"#idle-{game.config.looks[hidden].icon}"
-            )
-
-    def _generate(self) -> None:
-        context = self._context
-        context.play(Generate())
-        self._clicks += 1
-        # Switching between two names for one animation restarts it.
-        lap, index = divmod(self._clicks, _SPARKS)
-        spark = self._panel[f"spark-{index}"]
-        spark.set_text(f"+{context.words.amount(click_yield(context.game))}")
-        spark.set_attribute("data-lap", str(lap % 2))
+            title, text = "Something is out there", f"To chart it, earn {wanted}."
+        else:
+            title, text = "The whole sky is charted", "There is no end to how far it can grow."
+        draw_look(teaser, game.config.looks[waiting[0] if waiting else hidden or self._listed[0]])
+        teaser["title"].set_text(title)
+        teaser["text"].set_text(text)
 
     def _buy(self, code: str) -> None:
         context = self._context
@@ -205,10 +246,24 @@ class GeneratorsTab:
         from web.games.idle.tabs.generator_info import GeneratorInfo  # not needed to start
 
         def draw_properties(dialog: Element, code: str) -> None:
-            self._draw_facts(dialog, code, self._facts_of(code, shared_flows(self._context.game)))
+            game = self._context.game
+            facts = self._facts_of(code, shared_flows(game))
+            self._draw_facts(dialog, code, facts)
+            dialog["warning"].set_text(facts.warning)
+            worth = _worth(
+                production_shares(game, [code]).get(code, 0), ranked_lots(game).get(code)
+            )
+            for part, text in zip(("share", "payback"), worth, strict=True):
+                dialog[part].set_text(text)
 
         self._info = self._info or GeneratorInfo(self._context, self._widgets, draw_properties)
         self._info.show(code)
+
+
+def _worth(part: float, lot: Lot | None) -> tuple[str, str]:
+    """A share of production, and the payback time of the next purchase."""
+    percent = "<1%" if 0 < part < 0.01 else f"{part:.0%}"
+    return percent, duration(lot.payback) if lot else "never"
 
 
 def open_tab(context: Context, widgets: Widgets, panel: Element) -> Callable[[], None]:

@@ -1,6 +1,7 @@
 """The Inventory tab: items, crafting and artifacts."""
 
 from collections.abc import Callable
+from decimal import Decimal
 
 from pylib.idle import Craft, Use, quote_craft
 from pylib.idle.queries import (
@@ -10,14 +11,18 @@ from pylib.idle.queries import (
     artifact_effect,
     artifact_level,
     artifacts_for_level,
+    belongings,
     duration,
     is_open,
     loot_chance,
+    pieces_to_make,
     quote_use,
     shared_flows,
 )
 from web.games.idle.context import Context
+from web.games.idle.tabs.outfitting import WearerDialog, draw_equip_best, equip_best
 from web.games.idle.widgets import Button, Tile, Widgets, draw_look
+from web.games.idle.wording import listed
 from web.shell.page.dom import Element
 
 _SHELF_ORDER = ("consumable", *ITEM_TYPES)
@@ -27,7 +32,8 @@ class InventoryTab:
     def __init__(self, context: Context, widgets: Widgets, panel: Element) -> None:
         self._context, self._widgets, self._panel = context, widgets, panel
         items = context.config.items.values()
-        self._shelved = sorted(items, key=lambda item: _SHELF_ORDER.index(item.type))
+        self._shelved = sorted(items, key=_shelf_place)
+        self._wearers = WearerDialog(context, widgets, self._refocus)
         self._recipes: dict[str, list[Item]] = {}
         for item in items:
             if item.recipe:
@@ -44,6 +50,8 @@ class InventoryTab:
             "group": self._show_group,
             "craft": self._craft,
             "use": self._use,
+            "wear": self._wearers.show,
+            "equip-best": lambda _: equip_best(context),
         }
 
     def draw(self) -> None:
@@ -51,12 +59,15 @@ class InventoryTab:
             self._panel[section].set_visible(section == self._section)
             self._panel[f"show-{section}"].set_attribute("aria-pressed", section == self._section)
         self._sections[self._section]()
+        self._wearers.draw()
 
     def _draw_items(self) -> None:
         game = self._context.game
-        tiles = [self._held_tile(item) for item in self._shelved if item.code in game.items]
-        self._widgets.tiles(self._panel["held"], tiles)
-        self._panel["empty"].set_visible(not tiles)
+        # A consumable keeps its place when it runs out, or the next would slide under the finger.
+        shown = [i for i in self._shelved if i.code in game.items or i.type == "consumable"]
+        self._widgets.tiles(self._panel["held"], map(self._held_tile, shown))
+        self._panel["empty"].set_visible(not game.items)
+        draw_equip_best(self._context, self._panel["equip-best"])
         self._widgets.tiles(self._panel["loot"], map(self._loot_tile, game.config.loot.values()))
 
     def _held_tile(self, item: Item) -> Tile:
@@ -67,14 +78,17 @@ class InventoryTab:
             quote = quote_use(game, item.code, game.multiplier)
             status = f"need {words.amount(quote.missing[item.code])}" if quote.missing else ""
             button = Button("use", f"Use {quote.units:,}", not quote.missing, status)
+        elif item.type == "equipable":
+            button = Button("wear", "Equip")
         return Tile(
             item.code,
             look,
-            badge=f"×{words.amount(game.items[item.code])}",
+            badge=f"×{words.amount(game.items.get(item.code, 0))}",
             caption=category if category.lower() == item.type else f"{category} · {item.type}",
             effect=self._effects[item.code],
             note="" if self._effects[item.code] else look.description,
             button=button,
+            tone="" if item.code in game.items else "none-left",
         )
 
     def _loot_tile(self, table: LootTable) -> Tile:
@@ -120,11 +134,16 @@ class InventoryTab:
     def _recipe_tile(self, item: Item) -> Tile:
         game, words = self._context.game, self._context.words
         quote = quote_craft(game, item.code, game.multiplier)
+        spare, name = game.items.get(item.code, 0), game.config.name
+        worn = belongings(game).get(item.code, 0) - spare
+        _, *lower = pieces_to_make(game, item.code, quote.units)
+        parts = [f"{words.amount(units)} {name(piece.material or '')}" for piece, units in lower]
         return Tile(
             item.code,
             game.config.looks[item.code],
-            caption=f"{words.amount(game.items.get(item.code, 0))} in your inventory",
+            caption=f"{words.amount(spare)} in your inventory" + f", {worn} worn" * (worn > 0),
             effect=self._effects[item.code],
+            note=f"The price includes making {listed(parts)} on the way." if parts else "",
             button=self._widgets.offer("craft", "Craft", quote, shared_flows(game).net),
         )
 
@@ -152,9 +171,9 @@ class InventoryTab:
         )
 
     def _effect(self, item: Item) -> str:
-        if item.effect:
+        if item.effects:
             lasting = f" for {duration(item.seconds)}" if item.seconds else ""
-            return self._context.words.effect(item.effect) + lasting
+            return self._context.words.effects(item.effects) + lasting
         return f"Skips {duration(item.seconds)}, without loot" if item.seconds else ""
 
     def _show_section(self, section: str) -> None:
@@ -173,10 +192,17 @@ class InventoryTab:
         context = self._context
         if report := context.play(Use(code)):
             context.host.notices.announce(f"Used {context.config.name(code)}")
-            if not context.config.items[code].effect:
-                context.show_gains("The skipped time brought", report)
-            if code not in context.game.items:  # its button has gone
-                self._panel["show-items"].node.focus(preventScroll=True)
+            if not context.config.items[code].effects:
+                context.show_skip(report)
+
+    def _refocus(self, code: str) -> None:
+        if code not in self._context.game.items:  # its button has gone
+            self._panel["show-items"].node.focus(preventScroll=True)
+
+
+def _shelf_place(item: Item) -> tuple[int, Decimal]:
+    """By type, and the best gear first."""
+    return _SHELF_ORDER.index(item.type), -item.value * (item.type == "equipable")
 
 
 def open_tab(context: Context, widgets: Widgets, panel: Element) -> Callable[[], None]:

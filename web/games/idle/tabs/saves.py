@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from pylib.core import DataError
+from pylib.core import BACKUP_FORMAT, DataError
 from pylib.idle import Game
-from pylib.idle.queries import LATEST, duration, has_manual_room
+from pylib.idle.queries import LATEST, distance, duration, has_manual_room
 from web.games.idle.archive import title_of
 from web.games.idle.context import Context, date_of
 from web.games.idle.widgets import Widgets
@@ -14,6 +14,9 @@ from web.shell.page.transfers import download, on_file_chosen
 from web.shell.page.wording import counted
 
 SaveRow = tuple[str, str, str]  # a label, its date and a summary
+_WRONG_DOOR = DataError(
+    "it is a backup of the whole arcade. To open it, go to All games and choose Restore"
+)
 
 
 class SavesTab:
@@ -22,7 +25,7 @@ class SavesTab:
         self._archive = archive = context.archive
         self._dialog = context.host.root["room-dialog"]
         self._rows: dict[str, tuple[str, SaveRow]] = {}  # with the text that each was read from
-        self._drawn_revision = -1
+        self._drawn: tuple[int, set[str]] | None = None
         context.controls |= {
             "save": lambda _: self._save(),
             "make-room": self._make_room,
@@ -32,19 +35,22 @@ class SavesTab:
             "export-file": lambda _: _download("export", self._current_text()),
             "export-text": lambda _: self._export_text(),
             "import-file": lambda _: panel["file"].node.click(),
-            "import-text": lambda _: self._import(panel["pasted"].node.value),
+            "import-text": lambda _: self._import_text(),
         }
         limit = archive.format.size_limit
         on_file_chosen(context.host.scope, panel["file"].node, limit, self._import, self._refuse)
 
     def draw(self) -> None:
-        if self._drawn_revision != (revision := self._context.host.saves.revision):
-            self._drawn_revision = revision
+        unstored = self._archive.unstored()
+        if self._drawn != (basis := (self._context.host.saves.revision, unstored)):
+            self._drawn = basis
             labels = [LATEST, *(entry.label for entry in self._archive.entries())]
+            labels = [label for label in labels if label not in unstored]
             self._rows = {label: read for label in labels if (read := self._read(label))}
             rows = [row for _, row in self._rows.values()]
             self._widgets.fill(self._panel["history"], "save-template", _draw_save, rows)
-            self._panel["no-saves"].set_visible(not rows)
+            self._panel["no-saves"].set_visible(not rows and not unstored)
+            self._panel["full"].set_visible(bool(unstored))
 
     def _read(self, label: str) -> tuple[str, SaveRow] | None:
         text = self._archive.text(label)
@@ -82,10 +88,20 @@ class SavesTab:
         if game := self._archive.load(label):
             self._context.host.confirm(
                 f"Load this {title_of(label)}?",
-                f"{date_of(game)}\n{self._summary(game)}\n\nYour current game is saved first.",
+                self._comparison(game),
                 "Load",
                 lambda: self._replace("load", game, "saved", "Loaded."),
             )
+
+    def _comparison(self, game: Game) -> str:
+        current = self._context.game
+        behind = "It has not come as far as your current game. " * (
+            distance(game) < distance(current)
+        )
+        return (
+            f"{date_of(game)}\n{self._summary(game)}\n\n"
+            f"It replaces:\n{self._summary(current)}\n\n{behind}Your current game is saved first."
+        )
 
     def _ask_to_delete(self, label: str) -> None:
         def delete() -> None:
@@ -110,20 +126,30 @@ class SavesTab:
         scope = self._context.host.scope
         copy(scope, text, lambda outcome: self._say("Copied.") if outcome == "copied" else None)
 
+    def _import_text(self) -> None:
+        if (text := self._panel["pasted"].node.value).strip():
+            self._import(text)
+        else:
+            self._say("Paste a save into the box first.", bad=True)
+
     def _import(self, data: str | bytes) -> None:
         try:
             game = self._archive.format.loads(data)
         except DataError as error:
-            self._refuse(error)
-        else:
-            self._panel["pasted"].node.value = ""
+            self._refuse(_WRONG_DOOR if _is_backup(data) else error)
+            return
+
+        def replace() -> None:
             self._replace("import", game, "outcome", "Imported.")
+
+        self._context.host.confirm("Import this game?", self._comparison(game), "Import", replace)
 
     def _refuse(self, error: DataError) -> None:
         self._say(f"Not imported: {error}. Your game is unchanged.", bad=True)
 
     def _replace(self, kind: str, game: Game, place: str, done: str) -> None:
         def replace() -> None:
+            self._context.clear_news()
             self._context.driver.replace(game)
             self._context.driver.tick()  # the time since it was saved
             self._say(f"{done} The game it replaced is under “{title_of(kind)}”.", place)
@@ -133,6 +159,15 @@ class SavesTab:
     def _say(self, text: str, place: str = "outcome", *, bad: bool = False) -> None:
         self._panel[place].node.replaceChildren(text)  # a new node, so that a repeat is announced
         self._panel[place].set_class("falling", bad)
+        self._panel[place].node.scrollIntoView(block="nearest")
+
+
+def _is_backup(data: str | bytes) -> bool:
+    try:
+        BACKUP_FORMAT.loads(data)
+    except DataError:
+        return False
+    return True
 
 
 def _draw_save(element: Element, row: SaveRow) -> None:
