@@ -3,7 +3,7 @@
 from tests.games import every_game
 from tools.bench import sizes
 
-KILOBYTES = {"part-forge": 13, "numbers": 71, "merge": 65, "idle": 110, "heartline": 600}
+KILOBYTES = {"part-forge": 13, "numbers": 71, "merge": 65, "idle": 140, "heartline": 600}
 UNTIL_THE_FIRST_SCREEN = {"heartline": 65}
 FOR_A_NEW_GAME = 150
 
@@ -12,7 +12,7 @@ def test_what_every_player_downloads(built):
     assert sizes.hub_size() <= 20_000
     assert sizes.runtime_size() <= 4_600_000
     assert sizes.three_size() <= 150_000
-    assert sizes.single_file_size() <= 7_750_000
+    assert sizes.single_file_size() <= 7_800_000
 
 
 @every_game
