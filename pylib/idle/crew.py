@@ -29,6 +29,12 @@ def can_activate(game: Game, code: str) -> bool:
     return code not in game.active and is_unlocked(game, code) and has_room
 
 
+def has_free_seat(game: Game) -> bool:
+    """And someone to fill it."""
+    is_free = len(game.active) < active_limit(game)
+    return is_free and any(can_activate(game, code) for code in game.config.characters)
+
+
 def set_active(game: Game, code: str, active: bool) -> bool:
     if active and can_activate(game, code):
         game.active.append(code)
@@ -62,7 +68,7 @@ def equip(game: Game, character: str, code: str, replacing: str | None = None) -
     if replacing:
         worn[worn.index(replacing)] = code
         add_count(game.items, replacing, 1)
-        del slots[replacing]
+        slots.pop(replacing, None)
     else:
         worn.append(code)
     slots[code] = row.index(replacing if replacing in row else None)

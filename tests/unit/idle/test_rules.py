@@ -75,8 +75,9 @@ def test_two_are_active_at_first_and_tier_3_adds_seats():
     assert idle.play(game, idle.SetActive("Character3", True))
     assert not idle.play(game, idle.SetActive("Character4", True))
     game.points = {"Tier3": 27}
-    assert crew.active_limit(game) == 3
+    assert (crew.active_limit(game), crew.has_free_seat(game)) == (3, True)
     assert idle.play(game, idle.SetActive("Character4", True))
+    assert not crew.has_free_seat(game)
 
 
 def test_slots_limit_what_is_worn():

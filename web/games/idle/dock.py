@@ -1,7 +1,7 @@
 """What ends every tab: the next goal, running boosts and Buy all."""
 
 from pylib.idle import BuyAll
-from pylib.idle.queries import Advice, Goal, duration, next_goal
+from pylib.idle.queries import Advice, Goal, duration, has_free_seat, next_goal
 from web.games.idle.context import Context
 from web.games.idle.widgets import Line, Widgets, draw_bar
 from web.games.idle.wording import multiplier_label
@@ -19,6 +19,7 @@ class Dock:
         self._goal = goal = next_goal(game)
         is_ready = goal is not None and goal.seconds == 0
         root["idle"].set_class("can-prestige", bool(goal and is_ready and goal.kind == "tier"))
+        root["idle"].set_class("has-seat", has_free_seat(game))
         root["goal"].set_class("reached", is_ready)
         self._draw_goal(goal)
         looks = game.config.looks

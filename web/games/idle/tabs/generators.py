@@ -186,7 +186,7 @@ class GeneratorsTab:
         config = self._context.config
         if row.would_starve:
             fuel = config.name(config.generators[row.code].fuel or row.code)
-            return f"Buying this would run down your {fuel}."
+            return f"This would run down your {fuel}."
         return "Running at full speed." if row.facts.owned else "There is fuel enough for it."
 
     def _draw_controls(self, card: Element, code: str, facts: Facts) -> None:

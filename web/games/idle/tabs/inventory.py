@@ -33,6 +33,7 @@ class InventoryTab:
         self._context, self._widgets, self._panel = context, widgets, panel
         items = context.config.items.values()
         self._shelved = sorted(items, key=_shelf_place)
+        self._kept: set[str] = set()
         self._wearers = WearerDialog(context, widgets, self._refocus)
         self._recipes: dict[str, list[Item]] = {}
         for item in items:
@@ -64,9 +65,10 @@ class InventoryTab:
     def _draw_items(self) -> None:
         game = self._context.game
         # A consumable keeps its place when it runs out, or the next would slide under the finger.
-        shown = [i for i in self._shelved if i.code in game.items or i.type == "consumable"]
+        self._kept |= {code for code in game.items if game.config.items[code].type == "consumable"}
+        shown = [i for i in self._shelved if i.code in game.items or i.code in self._kept]
         self._widgets.tiles(self._panel["held"], map(self._held_tile, shown))
-        self._panel["empty"].set_visible(not game.items)
+        self._panel["empty"].set_visible(not shown)
         draw_equip_best(self._context, self._panel["equip-best"])
         self._widgets.tiles(self._panel["loot"], map(self._loot_tile, game.config.loot.values()))
 
