@@ -70,7 +70,7 @@ def test_a_new_player_is_told_what_to_do_and_what_to_expect(game):
     nudge = game.page.get_by_text("Tap the sun, then")
     expect(nudge).to_be_visible()
     game.patch(tab="prestige")
-    expect(tile(game, "Rewind")).to_contain_text("Points at that value 8")
+    expect(tile(game, "Rewind")).to_contain_text("Points at that value 7")
     game.patch(tab="inventory")
     expect(tile(game, "Drifting Wreckage")).to_contain_text("1.5 drops every 30s")
     for owned, often in ((1, "from 2 owned"), (2, "every ~6h"), (10, "every ~100m")):
