@@ -3,25 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
-from pylib.core import Field, Rules, SaveFormat, Step
+from pylib.core import Rules, Step
 from pylib.core.entries import Changes, Entries, OnDamage, read_entry
-from pylib.core.records import from_json, to_json
 from pylib.part_forge.patch import patched
 from pylib.part_forge.rules import Action, Event, SetBest, new_game, play, read_best
-from pylib.part_forge.state import PART_TYPES, TOP_LEVEL, Board, Game
+from pylib.part_forge.state import PART_TYPES, Board, Game
 
 _BEST = "part-forge-best"
 _PHONE = Board(width=360, height=560, tile=62)
-
-
-def _decode(field: Field) -> Game:
-    game: Game = from_json(Game, field)
-    for level in (game.best - 1, game.next_level, *(part.level for part in game.parts)):
-        Field(level, "a level").integer(0, TOP_LEVEL)
-    return game
-
-
-_WHOLE_GAME = SaveFormat("part-forge", to_json, _decode)  # for bots
 
 
 class PartForgeRules(Rules[Game, Action, Event]):
@@ -47,12 +36,18 @@ class PartForgeRules(Rules[Game, Action, Event]):
         return patched(state, changes)
 
     def dump(self, state: Game, before: Game | None = None) -> dict[str, str]:
-        return {_WHOLE_GAME.name: _WHOLE_GAME.dumps(state)}
+        from pylib.part_forge.whole_game import FORMAT
+
+        return {FORMAT.name: FORMAT.dumps(state)}
 
     def load(self, entries: Entries, on_damage: OnDamage | None = None) -> Game | None:
         if _BEST in entries:
             return new_game(_PHONE, 0, read_best(entries[_BEST]))
-        return read_entry(entries, _WHOLE_GAME, on_damage=on_damage)
+        if not entries:
+            return None
+        from pylib.part_forge.whole_game import FORMAT
+
+        return read_entry(entries, FORMAT, on_damage=on_damage)
 
     def progress(self, state: Game) -> str:
         return f"Best: {PART_TYPES[state.best - 1].name}, level {state.best}"

@@ -1,18 +1,23 @@
-"""`build.py screenshots`: the README's picture of the games, side by side."""
+"""`build.py screenshots`: the README's picture of the games, or one game's screens."""
 
+import argparse
 import base64
 from importlib import import_module
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, ViewportSize, sync_playwright
 
 from tools.browser.chromium import ensure_chromium, launch
 from tools.browser.hosting import hosted
 from tools.browser.tab import Tab
-from tools.project import ROOT, report
+from tools.project import CACHE, ROOT, report
 from tools.site.command import build_if_stale
 from tools.site.games import Game, find_games
 
 _PICTURE = ROOT / "docs/games.jpg"
+_SIZES = [
+    ViewportSize(width=width, height=height)
+    for width, height in ((320, 568), (1280, 800), (390, 844))
+]
 _SETTLE_MILLISECONDS = 1500  # lets toasts fade and tiles land
 _ROW = """<body style="display: flex; gap: 20px; width: max-content; margin: 0; padding: 28px;
   background: linear-gradient(#2b1c62, #14112b)">"""
@@ -34,11 +39,30 @@ def _photograph(browser: Browser, address: str, game: Game) -> str:
     return base64.b64encode(picture).decode()
 
 
-def main(_arguments: list[str]) -> int:
+def _photograph_screens(browser: Browser, address: str, game: Game) -> None:
+    folder = CACHE / "screens" / game.route
+    page = browser.new_page(viewport=_SIZES[-1], reduced_motion="reduce", has_touch=True)
+    tab = Tab(page, address).open(game.route)
+    for name in import_module(f"tests.players.{game.package}").screens(tab):
+        for size in _SIZES:
+            page.set_viewport_size(size)
+            page.wait_for_timeout(_SETTLE_MILLISECONDS / 3)
+            page.screenshot(path=folder / f"{name}-{size['width']}.png")
+    report(f"Wrote {folder.relative_to(ROOT)}")
+
+
+def main(arguments: list[str]) -> int:
+    games = {game.route: game for game in find_games()}
+    parser = argparse.ArgumentParser(prog="build.py screenshots")
+    parser.add_argument("--game", choices=games, help="each of its screens, at three sizes")
+    route = parser.parse_args(arguments).game
     build_if_stale()
     ensure_chromium()
     with hosted() as hosting, sync_playwright() as playwright, launch(playwright) as browser:
-        phones = [_photograph(browser, hosting.address, game) for game in find_games()]
+        if route:
+            _photograph_screens(browser, hosting.address, games[route])
+            return 0
+        phones = [_photograph(browser, hosting.address, game) for game in games.values()]
         page = browser.new_page()
         page.set_content(_ROW + "".join(map(_PHONE.format, phones)))
         page.locator("body").screenshot(path=_PICTURE, quality=88)

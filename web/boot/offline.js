@@ -41,10 +41,10 @@ export async function reloadNewest() {
   const registration = await navigator.serviceWorker?.getRegistration().catch(() => null);
   // A site in a folder above this one may have a worker of its own.
   if (registration?.scope === new URL(".", location.href).href) {
-    const impatience = new Promise((resolve) => setTimeout(resolve, UPDATE_PATIENCE));
-    await Promise.race([registration.update().catch(() => {}), impatience]);
+    const impatience = () => new Promise((resolve) => setTimeout(resolve, UPDATE_PATIENCE));
+    await Promise.race([registration.update().catch(() => {}), impatience()]);
     await whenPast(registration.installing, ["installing"]);
-    await activate(registration.waiting);
+    await Promise.race([activate(registration.waiting), impatience()]);
   }
   location.reload();
 }

@@ -11,6 +11,7 @@ class Dialog:
     def __init__(self, owner: Scope, template: Element) -> None:
         self.scope = owner.child()
         self.element = template.instantiate()
+        self._was_opened = False
         self._parent = template.node.parentNode  # whose styles it then has
 
     def __getitem__(self, name: str) -> Element:
@@ -18,14 +19,16 @@ class Dialog:
 
     @property
     def is_open(self) -> bool:
-        return not self.scope.closed
+        return self._was_opened and not self.scope.closed
 
     def closes_on(self, name: str, outcome: Callback | None = None) -> None:
         """A tap on this `data-ref` closes the dialog, and then does `outcome`."""
         self.scope.listen(self[name].node, "click", lambda _: self.close(outcome))
 
     def open(self, dismissed: Callback | None = None) -> None:
-        node = self.element.node
+        if self._was_opened:
+            raise RuntimeError("a Dialog opens once: make a new one for each showing")
+        self._was_opened, node = True, self.element.node
         self._parent.append(node)
         self.scope.defer(node.remove)
         self.scope.defer(node.close)
