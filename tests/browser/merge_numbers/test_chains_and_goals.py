@@ -31,6 +31,11 @@ def test_a_held_tile_shows_its_chain_and_the_drop_pays_it_back(tab, table, mouse
     page = tab.page
     table.restart("Relaxed")
     table.lay([2], [16, 8, 4, 2], [2], SPARE, [512])
+    tab.tap_point(table.point((0, 0)))
+    mouse.down(table.point((1, 3)))  # a second tap that lingers
+    assert tab.state()["preview"] == [4, 8, 16, 32]
+    page.keyboard.press("Escape")
+    mouse.up()
     table.hold(mouse, (0, 0), (2, 0))
     assert (tab.state()["target"], tab.state()["preview"]) == (cell(2, 0), [])
     expect(page.locator(".forecast")).to_be_hidden()

@@ -58,6 +58,14 @@ def test_a_streak_counts_the_days_in_a_row_that_were_played():
     assert after(session, PlayDaily(DAY + 5)).records == session.records  # opened, not played
 
 
+def test_only_a_daily_of_another_day_is_old():
+    runs = [
+        after(NEW, action).run
+        for action in (PlayDaily(DAY - 1), PlayDaily(DAY), OpenChallenge(LINK), Undo())
+    ]
+    assert [run.is_old_daily(DAY) for run in runs] == [True, False, False, False]
+
+
 def test_another_try_has_the_same_rows_and_the_best_so_far_to_beat():
     start = after(NEW, PlayDaily(DAY))
     ended = after(merged(start), *TO_THE_END)

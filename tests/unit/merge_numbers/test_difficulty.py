@@ -40,6 +40,10 @@ def test_a_beginner_gets_two_minutes(rule):
     assert middle(results("beginner", Mode("timed", rule), 21), "minutes") >= 2
 
 
+def test_even_a_very_quick_planners_game_ends():
+    assert play_out(BOTS["planner"]._replace(seconds=0.6), Mode(), 0).game.over
+
+
 def test_the_command_prints_a_row_for_each_mode(capsys):
     assert main(["--games", "1", "--bot", "random"]) == 0
     assert capsys.readouterr().out.count("| 0 of 1 |") == 4

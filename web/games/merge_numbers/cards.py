@@ -43,10 +43,8 @@ class Cards:
         card.closes_on("no")
         if session.run.challenge:
             card["other"].set_text("My game")
-            is_old, daily = (
-                session.run.is_old_daily(today),
-                rules.PlayDaily(today, session.game.mode.pace),
-            )
+            is_old = session.run.is_old_daily(today)
+            daily = rules.PlayDaily(today, session.game.mode.pace)
             card["yes"].set_text("Today’s run" if is_old else "Try again")
             card.closes_on("other", partial(self._switch, rules.PlayOwn(fresh_seed())))
             card.closes_on("yes", partial(self._switch, daily if is_old else rules.Retry()))
@@ -69,7 +67,7 @@ class Cards:
             card["daily-note"].set_text(_daily_note(session, today, mode()))
 
         draw_records()
-        card["warning"].set_text(f"This ends the current game, at {counted(game.score, 'point')}.")
+        card["warning"].set_text(f"Restart ends this game, at {counted(game.score, 'point')}.")
         card["warning"].set_visible(bool(game.score) and not game.over)
         card["again"].set_visible(session.run.challenge is not None)
         self._list_waiting(card, session)

@@ -161,6 +161,8 @@ class Hand:
         held, under = self._selected or self._pressed, None
         if self._finger:
             under = self._aimed_at(self._finger, held)
+        elif self._selected and self._pressed:
+            under = self._pressed
         elif self._is_keyed:
             under = self._tiles.get(self.grid.cursor)
         return under if are_pair(held, under) else None
