@@ -85,3 +85,4 @@ class Event(NamedTuple):
     points: int = 0  # that a match earned
     reordered: bool = False  # the added digits, which could not readily be cleared in order
     dropped: str | None = None  # a begun deal that a full shelf has let go
+    given_up: str | None = None  # a begun deal that `NewGame` has put on the shelf

@@ -13,7 +13,7 @@ from pylib.number_match.goals import Goals, goals_of
 from pylib.number_match.ids import HIGHEST_LEVEL, day_of, puzzle_of
 from pylib.number_match.positions import PAIR_POINTS, Position
 from pylib.number_match.rounds import Round, Win
-from pylib.number_match.shelf import next_puzzle
+from pylib.number_match.shelf import begun_round, is_visiting, next_puzzle
 from pylib.number_match.titles import MONTHS, title_of
 
 __all__ = [
@@ -28,8 +28,10 @@ __all__ = [
     "Round",
     "Win",
     "after_collapse",
+    "begun_round",
     "day_of",
     "goals_of",
+    "is_visiting",
     "next_puzzle",
     "path_between",
     "puzzle_of",

@@ -114,7 +114,8 @@ def _redo_all(game: Game) -> Outcome:
 
 
 def _take_hint(game: Game) -> Outcome:
-    return _tap(game if game.status == "won" else _helped(game), None)
+    """With no pair to show it is free. A rewind that follows counts for itself."""
+    return _tap(_helped(game) if game.status == "playing" else game, None)
 
 
 _COMMANDS = {

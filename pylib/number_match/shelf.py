@@ -19,18 +19,31 @@ def open_deal(game: Game, deal: str) -> Outcome:
 
 
 def play_puzzle(game: Game, puzzle: str, seed: int) -> Outcome:
-    unfinished = game.shelf if game.status == "won" else (game.round, *game.shelf)
-    own = (other.deal for other in unfinished if _is_own(other, puzzle))
-    return _open(game, next(own, None) or ids.deal_of(puzzle, seed), "own")
+    own = _own_round(game, puzzle)
+    return _open(game, own.deal if own else ids.deal_of(puzzle, seed), "own")
 
 
 def deal_again(game: Game, seed: int) -> Outcome:
     reached = game.record.level
     level = min(ids.level_of(game.deal) or reached, reached)
     deal = ids.deal_of(ids.puzzle_of(game.deal) if ids.shape_of(game.deal) else str(level), seed)
-    if deal != game.deal:
-        game = game._replace(round=game.round._replace(origin="given up"))
-    return _open(game, deal, "own")
+    if deal == game.deal:
+        return _open(game, deal, "own")
+    left = game.round._replace(origin="given up")
+    game, event = _open(game._replace(round=left), deal, "own")
+    return game, event._replace(given_up=left.deal) if event and left in game.shelf else event
+
+
+def is_visiting(game: Game) -> bool:
+    """A day's deal or someone else's. Dealing again from one would bury the player's own level."""
+    is_ahead = (ids.level_of(game.deal) or 0) > game.record.level
+    return is_ahead or game.round.origin == "link" or bool(ids.day_of(game.deal))
+
+
+def begun_round(game: Game, puzzle: str) -> Round | None:
+    """The round that choosing that level, shape or day resumes, if it has been played on."""
+    own = _own_round(game, puzzle)
+    return own if own and own.steps else None
 
 
 def next_puzzle(game: Game) -> str:
@@ -46,6 +59,11 @@ def next_puzzle(game: Game) -> str:
     return next((other for other in later if not record.best(other).stars), str(game.next_level))
 
 
+def _own_round(game: Game, puzzle: str) -> Round | None:
+    unfinished = game.shelf if game.status == "won" else (game.round, *game.shelf)
+    return next((other for other in unfinished if _is_own(other, puzzle)), None)
+
+
 def _is_own(played: Round, puzzle: str) -> bool:
     return played.origin == "own" and ids.puzzle_of(played.deal) == puzzle
 
@@ -58,7 +76,9 @@ def _open(game: Game, deal: str, origin: Origin) -> Outcome:
     if wanted.origin == "given up":
         wanted = wanted._replace(origin="own")
     reached = str(game.record.level)
-    rounds = (game.round, *game.shelf) if _is_worth_keeping(game.round, reached) else game.shelf
+    is_spare = _is_own(wanted, reached) and _is_own(game.round, reached) and not game.round.steps
+    is_kept = _is_worth_keeping(game.round, reached) and not is_spare
+    rounds = (game.round, *game.shelf) if is_kept else game.shelf
     shelf = [other for other in rounds if other.deal != deal]
     dropped = _make_room(shelf, reached)
     game = game._replace(round=wanted, selected=None, shelf=tuple(shelf))

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pylib.number_match import Command, legal_moves
+from tests.browser.shell.test_habits import double_tap
 from tests.players.number_match import hint, move, pair, progress, tap_cell
 from tests.unit.number_match.playing import after, cells_of, game_with, opened
 
@@ -74,7 +75,7 @@ def test_selecting_deselecting_and_wrong_tiles(tab):
     expect(message(tab)).to_have_text("2 and 3 aren’t equal and don’t make 10.")
     tap_cell(tab, 0)
     tap_cell(tab, 3)
-    expect(message(tab)).to_have_text("That 1 and 1 can’t see each other.")
+    expect(message(tab)).to_have_text("Other numbers stand between that 1 and 1.")
     state = tab.state()
     assert (state["selected"], state["cells"]) == (None, [1, 2, 3, 1, 5, 5])
     assert state["sound"]["played"][-3:] == ["thud", "clack", "thud"]
@@ -120,13 +121,16 @@ def test_a_stuck_player_can_rewind_or_add_rows_and_win_by_hints(tab):
     state = tab.open("numbers", "deal=1-TV5PS").state()
     while state["status"] == "playing":
         state = pair(tab, *legal_moves(bytes(state["cells"]))[0])
+    hint(tab)
+    expect(message(tab)).to_contain_text("that hint was free")
     tab.button("Rewind counts as a hint").click()
     expect(message(tab)).to_contain_text("to a board that can be cleared")
     assert tab.state()["status"] == "playing"
     tab.button("Return to where I was").press("Enter")
     assert progress(tab.state()) == progress(state)
     expect(tab.page.locator(":focus")).to_have_role("gridcell")
-    tab.button("Add rows").click()
+    expect(tab.button("Rewind to a sure win")).to_be_visible()
+    double_tap(tab, tab.button("Add rows"))
     expect(message(tab)).to_contain_text("in a new order")
     while (state := tab.state())["status"] != "won":
         state = hint(tab)
@@ -172,11 +176,25 @@ def test_a_bad_link_changes_nothing(tab):
     assert progress(tab.state()) == mine
 
 
-def test_new_game_deals_again_at_the_same_level(tab):
-    before = tab.state()
-    tab.button("New game").click()
+def test_new_game_deals_again_and_never_buries_the_board_in_progress(tab):
+    move(tab)
+    mine = progress(tab.state())
+    double_tap(tab, tab.button("New game"))
     state = tab.state()
-    assert state["deal"].startswith("1-") and state["cells"] != before["cells"]
+    assert state["deal"].startswith("1-") and state["deal"] != mine[0] and state["turn"] == 0
+    tab.button("Return to where I was").press("Enter")
+    assert progress(tab.state()) == mine
+    expect(tab.page.locator(":focus")).to_have_role("gridcell")
+    tab.tap(".open")
+    expect(tab.button("Level 1, 24 left")).to_contain_text("24 left")
+    tab.button("Daily").click()
+    tab.button("Play today’s board").click()
+    move(tab)
+    tab.button("My level").click()
+    assert progress(tab.state()) == mine
+    tab.tap(".open")
+    tab.button("Daily").click()
+    expect(tab.button("Continue today’s board")).to_be_visible()
 
 
 def test_the_daily_deal_follows_the_local_date_across_daylight_saving(new_tab):

@@ -75,10 +75,18 @@ def test_a_win_counts_once_and_unlocks_the_next_level():
     assert figures(game) == (3, 2, 1)
 
 
-@pytest.mark.parametrize("way_on", [Command.TAKE_HINT, rules.Rewind(0)])
-def test_a_win_after_a_hint_or_a_rewind_on_a_stuck_board_is_not_unaided(way_on):
-    assert figures(won(after(stuck(), way_on, Command.RESET)))[1:] == (1, 0)
-    assert figures(won(after(stuck(), Command.RESET)))[1:] == (1, 1)
+@pytest.mark.parametrize(
+    ("ways_on", "unaided"),
+    [
+        ([], 1),
+        ([Command.TAKE_HINT], 1),  # which has no pair to show
+        ([Command.UNDO, Command.TAKE_HINT], 0),
+        ([rules.Rewind(0)], 0),
+        ([Command.TAKE_HINT, rules.Rewind(0)], 0),
+    ],
+)
+def test_a_stuck_board_is_won_unaided_unless_a_pair_was_hinted_or_it_was_rewound(ways_on, unaided):
+    assert figures(won(after(stuck(), *ways_on, Command.RESET)))[1:] == (1, unaided)
 
 
 @pytest.mark.parametrize("deal", ["1-K3F9Q", "7-K3F9Q", "2027-03-14"])

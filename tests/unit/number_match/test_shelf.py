@@ -2,7 +2,7 @@ from datetime import date
 
 from pylib import number_match as rules
 from pylib.number_match import NewGame, OpenDeal, PlayLevel, PlayShape, SetDay
-from pylib.number_match.shelf import SHELF_ROUNDS, next_puzzle
+from pylib.number_match.shelf import SHELF_ROUNDS, begun_round, is_visiting, next_puzzle
 from tests.unit.number_match.playing import after, moved, won
 
 
@@ -40,6 +40,32 @@ def test_new_game_gives_a_board_up_until_it_is_chosen_again():
     assert after(won(fresh), PlayLevel(1, 9)).deal == rules.level_deal(1, 9)
     assert after(fresh, OpenDeal(mine.deal)).round == mine.round
     assert after(mine, PlayShape("CAT", 1), NewGame(2)).deal.startswith("CAT-")
+
+
+def test_new_game_names_a_begun_board_and_returning_to_it_leaves_nothing_behind():
+    mine = moved(rules.new_game(1))
+    fresh, event = rules.play(mine, NewGame(2))
+    assert event.given_up == mine.deal
+    assert after(fresh, OpenDeal(event.given_up)) == mine
+    for nothing_to_lose in (fresh, won(mine)):
+        assert rules.play(nothing_to_lose, NewGame(3))[1].given_up is None
+
+
+def test_days_and_shared_deals_are_visits():
+    game = rules.new_game(1)
+    for deal in ("2027-03-14", "1-K3F9Q", "30-K3F9Q", "CAT-K3F9Q"):
+        assert is_visiting(after(game, OpenDeal(deal)))
+    assert not any(map(is_visiting, (game, won(game), after(game, PlayShape("CAT", 1)))))
+
+
+def test_a_puzzle_is_begun_when_choosing_it_resumes_a_board_that_was_played_on():
+    game = begun(rules.new_game(1), PlayShape("CAT", 1), OpenDeal("2027-03-14"))
+    game = begun(game, OpenDeal("OWL-K3F9Q"), PlayShape("KEY", 1))
+    assert begun_round(game, "KEY") == game.round
+    assert begun_round(game, "CAT") == after(game, PlayShape("CAT", 2)).round
+    assert begun_round(game, "2027-03-14") == after(game, OpenDeal("2027-03-14")).round
+    assert begun_round(game, "1") is begun_round(game, "OWL") is None
+    assert begun_round(won(game), "KEY") is begun_round(after(game, NewGame(2)), "KEY") is None
 
 
 def test_a_look_at_shapes_and_days_shelves_nothing():

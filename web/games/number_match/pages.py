@@ -3,7 +3,7 @@
 from datetime import date
 
 from pylib.number_match import SHAPES, Best, Game
-from pylib.number_match.queries import HIGHEST_LEVEL, MONTHS, puzzle_of
+from pylib.number_match.queries import HIGHEST_LEVEL, MONTHS, begun_round, puzzle_of, tiles_left
 from web.games.number_match import words
 from web.games.number_match.pictures import draw_picture
 from web.shell.page.dom import Element
@@ -52,7 +52,8 @@ def draw_month(page: Element, game: Game, number: int) -> None:
         cell.set_flag("data-next", day == today)
     best, streak = game.record.best(today.isoformat()), game.record.streak(today)
     page["today"].set_attribute("data-puzzle", best.puzzle)
-    page["today"].set_text(f"{'Replay' if best.stars else 'Play'} today’s board")
+    verb = "Continue" if begun_round(game, best.puzzle) else "Replay" if best.stars else "Play"
+    page["today"].set_text(f"{verb} today’s board")
     page["streak"].set_text(f"{streak:,}")
     page["streak-unit"].set_text("day in a row" if streak == 1 else "days in a row")
 
@@ -69,12 +70,18 @@ def _add_choice(page: Element, game: Game, best: Best, name: str, is_open: bool 
     item = page["choice"].instantiate()
     button = item["button"]
     button.set_attribute("data-puzzle", best.puzzle)
-    button.set_attribute("aria-label", f"{name}, {words.best_of(best)}" if best.stars else name)
+    label = f"{name}, {words.best_of(best)}" if best.stars else name
     if not is_open:
         button.set_flag("disabled", True)
     elif best.stars:
         button.set_attribute("data-stars", str(best.stars))
         button["best"].set_text(f"{best.score:,}" if best.score else "")
+    if is_open and (begun := begun_round(game, best.puzzle)):
+        left = f"{tiles_left(begun.cells)} left"
+        label += f", {left}"
+        button.set_flag("data-begun", True)
+        button["best"].set_text(left)
+    button.set_attribute("aria-label", label)
     if best.puzzle == puzzle_of(game.deal):
         button.set_attribute("aria-current", True)
     page["choices"].node.append(item.node)

@@ -1,7 +1,7 @@
 """What surrounds the board: the heading, the score and its terms, the advice and the buttons."""
 
 from pylib.number_match import Game, Hint
-from pylib.number_match.queries import goals_of, puzzle_of, tiles_left, title_of
+from pylib.number_match.queries import goals_of, is_visiting, puzzle_of, tiles_left, title_of
 from web.games.number_match import words
 from web.shell.host import Host
 from web.shell.page.dialogs import Dialog
@@ -16,6 +16,7 @@ def draw_panels(root: Element, game: Game) -> None:
     root["title"].set_text(title_of(game.deal, game.today))
     root["left"].set_text(" · ".join(filter(None, (kind, f"{left} left" if left else "Cleared"))))
     root["score"].set_text(f"{game.score:,}")
+    root["new"].set_text("My level" if is_visiting(game) else "New game")
     done = 1 - left / max(tiles_left(game.round.dealt), left, 1)
     root["progress"].set_style("--done", f"{done:.3f}")
     # Not `disabled`, which would drop the focus of a button that has just been used up.
@@ -34,7 +35,9 @@ def draw_advice(root: Element, game: Game, news: str, hint: Hint | None = None) 
     moves = game.round.turn - hint.rewind if hint and hint.rewind is not None else 0
     root["rewind"].set_visible(bool(moves) if hint else game.status == "stuck" and game.can_undo)
     root["return"].set_visible(False)
-    root["rewind-steps"].set_text(counted(moves, "move") if moves else "counts as a hint")
+    steps = counted(moves, "move") if moves else "to a sure win"
+    # How far back the win lies is help too, so it is kept from a player who has taken none.
+    root["rewind-steps"].set_text(steps if game.round.helped else "counts as a hint")
 
 
 def draw_terms(panel: Element, game: Game) -> None:

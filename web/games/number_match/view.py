@@ -7,7 +7,7 @@ from typing import Any
 from pylib import number_match as rules
 from pylib.core import DataError, Step
 from pylib.number_match import Command, Event, Game, Hint
-from pylib.number_match.queries import goals_of, next_puzzle
+from pylib.number_match.queries import goals_of, is_visiting, next_puzzle
 from web.games.number_match import words
 from web.games.number_match.board_view import BoardView
 from web.games.number_match.hints import Hints
@@ -23,7 +23,6 @@ _STAR_SEMITONES = (0, 4, 7)
 _BUTTONS = {
     "undo": Command.UNDO,
     "redo": Command.REDO,
-    "return": Command.REDO_ALL,
     "add": Command.ADD_ROWS,
     "reset": Command.RESET,
 }
@@ -37,6 +36,7 @@ class NumbersView(View):
         self._driver = host.drive(rules.RULES, self._show)
         self._play = play = self._driver.play
         self._hints = Hints(host.scope)
+        self._way_back: rules.Action = Command.REDO_ALL
         self._sound = Sound(host, "web.games.number_match")
         root["lesson"].set_visible(not self._game.record.cleared and not self._knows_rules())
         self._board = BoardView(host, self._game, lambda cell: play(rules.Tap(cell)))
@@ -44,7 +44,8 @@ class NumbersView(View):
             host.on_click(root[name], partial(play, command))
         host.on_click(root["hint"], lambda: self._ask(self._show_hint))
         host.on_click(root["rewind"], lambda: self._ask(self._rewind))
-        host.on_click(root["new"], lambda: play(rules.NewGame(fresh_seed())))
+        host.on_click(root["new"], self._move_on)
+        host.on_click(root["return"], lambda: play(self._way_back))
         host.on_click(root["next"], lambda: play(opening(next_puzzle(self._game))))
         host.on_click(root["again"], lambda: play(rules.OpenDeal(self._game.deal)))
         host.on_click(root["share"], lambda: share_result(host, self._game))
@@ -89,12 +90,15 @@ class NumbersView(View):
         elif game.cells != before.cells:  # by setGameState
             event = Event("dealt")
         self._board.show(game, event, self._hints.pair)
+        was_on_return = self._root["return"].node == document.activeElement
         message = self._draw(event)
+        if event and event.given_up:
+            self._offer_return(rules.OpenDeal(event.given_up))
         if event:
             self._host.notices.announce(f"{words.spoken(game, event)} {message}".strip())
         if game.status == "won" != before.status:
             self._celebrate(event)
-        elif game.status != before.status != "playing" or (event and event.kind == "redone"):
+        elif game.status != before.status != "playing" or was_on_return:
             self._rescue_focus()  # from the card, Rewind or Return
 
     def _celebrate(self, event: Event | None) -> None:
@@ -110,7 +114,7 @@ class NumbersView(View):
         """Returns the message that it shows."""
         game, hint = self._game, self._hints.latest
         message = words.message_for(game, event)
-        if hint and hint.pair and not (event and event.pair):
+        if hint and not (event and event.pair):
             message = words.message_for_hint(game, hint)
         draw_panels(self._root, game)
         draw_advice(self._root, game, message, hint)
@@ -132,9 +136,17 @@ class NumbersView(View):
         message = words.message_for_rewind(self._game.round.turn - hint.rewind)
         self._play(rules.Rewind(hint.rewind))
         draw_advice(self._root, self._game, message)
-        self._root["return"].set_visible(True)  # it may have gone further back than was wished
+        self._offer_return(Command.REDO_ALL)  # it may have gone further back than was wished
         self._host.notices.announce(message)
         self._rescue_focus()
+
+    def _offer_return(self, way_back: rules.Action) -> None:
+        self._way_back = way_back
+        self._root["return"].set_visible(True)
+
+    def _move_on(self) -> None:
+        level, seed = self._game.record.level, fresh_seed()
+        self._play(rules.PlayLevel(level, seed) if is_visiting(self._game) else rules.NewGame(seed))
 
     def _ask(self, answered: Callable[[Hint], object]) -> None:
         if self._game.status != "won" and not self._hints.is_thinking:

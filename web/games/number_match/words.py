@@ -5,6 +5,7 @@ from pylib.number_match import COLUMNS, Best, Event, Game, Hint
 from pylib.number_match.queries import (
     MOST_CELLS,
     Goals,
+    Pair,
     day_of,
     path_between,
     tiles_left,
@@ -23,6 +24,8 @@ def message_for(game: Game, event: Event | None) -> str:
     """The line under the board, or nothing when there is no news."""
     if event and event.dropped:
         return str(_WORDS["dropped"]).format(title_of(event.dropped, game.today))
+    if event and event.given_up:
+        return str(_WORDS["given-up"])
     if game.status == "stuck":
         key = "stuck" if with_added_rows(game.cells) else "full"
         return str(_WORDS[key]).format(MOST_CELLS)
@@ -30,16 +33,27 @@ def message_for(game: Game, event: Event | None) -> str:
         return str(_WORDS["reordered"])
     if event and event.kind == "dealt" and is_preview(game):
         return str(_WORDS["preview"])
-    if event and event.kind in {"mismatched", "blocked"}:
-        return str(_WORDS[event.kind]).format(*(game.cells[index] for index in event.pair or ()))
-    return str(_WORDS.get(event.kind, "")) if event else ""
+    return _message_for_event(game, event) if event else ""
+
+
+def _message_for_event(game: Game, event: Event) -> str:
+    if not (event.pair and event.kind in {"mismatched", "blocked"}):
+        return str(_WORDS.get(event.kind, ""))
+    key = "diagonal" if event.kind == "blocked" and _is_diagonal(event.pair) else event.kind
+    return str(_WORDS[key]).format(*(game.cells[index] for index in event.pair))
+
+
+def _is_diagonal(pair: Pair) -> bool:
+    """Other games of this kind allow it, so their players try it first."""
+    (row, column), (other_row, other_column) = (divmod(index, COLUMNS) for index in pair)
+    return other_row - row == abs(other_column - column)
 
 
 def message_for_hint(game: Game, hint: Hint) -> str:
-    move = ""
-    if hint.pair:
-        path = _WORDS["paths"][path_between(game.cells, hint.pair)]
-        move = path.format(*(game.cells[index] for index in hint.pair))
+    if not hint.pair:
+        return str(_WORDS["no-hint"]) if with_added_rows(game.cells) else message_for(game, None)
+    path = _WORDS["paths"][path_between(game.cells, hint.pair)]
+    move = path.format(*(game.cells[index] for index in hint.pair))
     return str(_WORDS[hint.verdict][hint.rewind is not None]).format(move)
 
 
