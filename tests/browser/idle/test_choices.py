@@ -29,6 +29,7 @@ def test_buy_all_takes_the_marked_buy_and_fills_the_sky(game):
       .flatMap((each) => Object.keys(each.effect.getKeyframes()[0]))""")
     assert set(moving) - {"offset", "computedOffset", "easing", "composite"} == {"translate"}
     game.patch(resources={"Resource1": "1e9"}, tab="stats")
+    game.page.set_viewport_size({"width": 320, "height": 568})
     goal.tap()
     expect(tile(game, "Rewind").get_by_role("button")).to_be_in_viewport()
 

@@ -59,6 +59,7 @@ class Dock:
 
     def _buy_all(self) -> None:
         context = self._context
+        context.clear_news()  # first, as the turn itself may bring a new report
         before = sum(context.game.generators.values())
         if context.play(BuyAll()):
             bought = sum(context.game.generators.values()) - before
@@ -67,7 +68,8 @@ class Dock:
     def _go(self) -> None:
         goal = self._goal
         tab = "prestige" if goal and goal.kind == "tier" else "generators"
+        self._context.clear_news()
         self._context.controls["tab"](tab)
         self._root["page"].node.scrollTop = 0
-        for card in self._root[f"{tab}-panel"].all(f'[data-code="{goal and goal.code}"]'):
-            card.node.scrollIntoView(block="nearest")
+        for button in self._root[f"{tab}-panel"].all(f'[data-code="{goal and goal.code}"] .offer'):
+            button.node.scrollIntoView(block="nearest")

@@ -71,7 +71,7 @@ class News:
         ]
 
     def clear(self) -> None:
-        """The game that the report was about has gone."""
+        """The player has moved on, or the game that the report was about has gone."""
         self._unread = None
         self._root["away"].set_visible(False)
 
