@@ -4,7 +4,7 @@ from web.shell.bridge import Intersection, JsList, to_js, window
 from web.shell.page.dom import Element
 from web.shell.page.scope import Callback, Scope
 
-_NEAR = "200% 0px"  # screens above and below, so that a row is fresh before it scrolls in
+_NEAR = "50% 0px"  # of a screen, above and below, so that a row is fresh before it scrolls in
 
 
 class FarRows:
