@@ -20,6 +20,7 @@ class Goals(NamedTuple):
     target: int
     presses: int  # of Add rows, that the third star allows
     met: tuple[bool, bool, bool]  # cleared; the target; no help, and no more presses than that
+    lost: tuple[bool, bool, bool]  # which of those no way on from here can meet
 
     @property
     def stars(self) -> int:
@@ -38,4 +39,6 @@ def goals_of(played: Round) -> Goals:
     target = _TARGET_BASE + _TARGET_POINTS * tiles + _GAP_POINTS * played.dealt.count(0)
     target = round(target, -1)
     is_unaided = not played.helped and position.presses <= presses
-    return Goals(score, bonus, target, presses, (is_won, score >= target, is_unaided))
+    final = score if is_won else position.final_score()
+    lost = (False, final is not None and final < target, not is_unaided)
+    return Goals(score, bonus, target, presses, (is_won, score >= target, is_unaided), lost)

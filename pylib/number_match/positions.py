@@ -29,6 +29,11 @@ class Position(NamedTuple):
             cells, board.without(self.tints, pair)[0], self.score + points, self.presses
         )
 
+    def final_score(self) -> int | None:
+        """What a win from here scores, which is known once rows have been added."""
+        own_tiles = board.tiles_left(self.tints) - self.tints.count(COPY)
+        return self.score + PAIR_POINTS * own_tiles // 2 if self.presses else None
+
     def with_rows(self, longer: Cells) -> "Position":
         tints = self.tints.rstrip(b"\0").ljust(len(longer), bytes([COPY]))
         return Position(longer, tints, self.score, self.presses + 1)

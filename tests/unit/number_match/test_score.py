@@ -49,6 +49,16 @@ def test_once_stuck_no_adding_undoing_or_choosing_changes_the_final_score(seed):
     assert game.score == final
 
 
+def test_the_target_is_shown_as_lost_once_added_rows_have_put_it_out_of_reach():
+    assert goals_of(stuck().round).lost == (False, False, False)
+    game = after(stuck(), Command.ADD_ROWS)
+    final, target = won(game).score, goals_of(game.round).target
+    assert game.round.position.final_score() == final < target
+    assert goals_of(game.round).lost == (False, True, True)
+    enough = game.round.position._replace(score=game.score + target - final)
+    assert not goals_of(game.round._replace(positions=(enough,), turn=0)).lost[1]
+
+
 def test_reset_takes_back_the_score_and_added_rows_but_not_a_hint():
     game = after(stuck(), Command.ADD_ROWS, Command.RESET)
     assert (game.score, goals_of(won(game).round).bonus) == (0, 2 * 54)

@@ -42,9 +42,10 @@ def draw_advice(root: Element, game: Game, news: str, hint: Hint | None = None) 
 
 def draw_terms(panel: Element, game: Game) -> None:
     goals, is_won = goals_of(game.round), game.status == "won"
-    for number, (term, met) in enumerate(zip(words.terms(goals), goals.met, strict=True), 1):
-        is_settled = is_won or met != (number == 3)  # the third holds until it is lost
-        state = ("met" if met else "missed") if is_settled else "open"
+    terms = zip(words.terms(goals), goals.met, goals.lost, strict=True)
+    for number, (term, met, lost) in enumerate(terms, 1):
+        is_earned = met and (is_won or number < 3)  # the third holds until it is lost
+        state = "missed" if lost else "met" if is_earned else "open"
         panel[f"term-{number}"].set_text(term)
         panel[f"term-{number}"].set_attribute("data-state", state)
 
