@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pylib.number_match import Command, legal_moves
-from tests.browser.shell.test_habits import double_tap
+from tests.browser.fingers import double_tap
 from tests.players.number_match import hint, move, pair, progress, tap_cell
 from tests.unit.number_match.playing import after, cells_of, game_with, opened
 
