@@ -11,10 +11,13 @@ class Clock:
     def __init__(self) -> None:
         self._performance = window.performance
         self._last = self._performance.now()
+        self._minute: int | None = None
+        self._day = 0
 
     def __call__(self) -> Moment:
         before, self._last = self._last, self._performance.now()
-        date = window.Date.new()
-        clock = int(date.getTime())
-        day = (clock // 60_000 - int(date.getTimezoneOffset())) // _DAY_MINUTES
-        return Moment(clock, day + _FIRST_DAY_OF_1970, (self._last - before) / 1000)
+        clock = int(window.Date.now())
+        if self._minute != (minute := clock // 60_000):  # a Date costs several crossings
+            local = minute - int(window.Date.new().getTimezoneOffset())
+            self._minute, self._day = minute, local // _DAY_MINUTES + _FIRST_DAY_OF_1970
+        return Moment(clock, self._day, (self._last - before) / 1000)
