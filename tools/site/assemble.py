@@ -8,6 +8,7 @@ from tools.site.cache import digest
 from tools.site.games import Game, find_games
 from tools.site.licences import licence_notices
 from tools.site.packs import build_packs
+from tools.site.typeface import typeface
 
 SINGLE_FILE = "pocket-arcade.html"
 _VERSION_PLACE = "@version@"
@@ -27,6 +28,7 @@ def _runtime_files(games: list[Game]) -> dict[str, bytes]:
         "pyodide.wasm": (NODE_MODULES / "pyodide/pyodide.asm.wasm").read_bytes(),
         "pyodide.js": scripts.pyodide_module(),
         "pyscript.js": scripts.pyscript_module(),
+        "typeface.woff2": typeface(),
         "licences.txt": licence_notices(),
     }
     if any(game.three for game in games):

@@ -27,6 +27,7 @@ class Game:
     blurb: str
     colours: dict[str, str]
     three: bool = False
+    typeface: bool = True
     tabs: str = "one"
     keys: list[str] = field(default_factory=list)
     lasting: list[str] = field(default_factory=list)

@@ -1,6 +1,7 @@
 // Swaps between the hub and a game's frame, and draws the curtain over either.
 import { drawProgress, hub } from "./hub.js";
 import { hideProgress, showProgress } from "./progress.js";
+import { useTypeface } from "./typeface.js";
 
 const page = document.documentElement;
 const stage = document.getElementById("arcade-stage");
@@ -11,6 +12,7 @@ let cameFrom = { scroll: 0, route: null };
 
 export function showHub() {
   clear();
+  useTypeface(true);
   document.title = hubLook.title;
   themeColour.content = hubLook.colour;
   stage.hidden = true;
@@ -21,9 +23,10 @@ export function showHub() {
   hub.querySelector(`[data-route="${cameFrom.route}"]`)?.focus({ preventScroll: true });
 }
 
-export function showGame({ title, route, colours }) {
+export function showGame({ title, route, colours, typeface }) {
   cameFrom = { scroll: hub.isConnected ? hub.scrollTop : cameFrom.scroll, route };
   clear();
+  useTypeface(typeface);
   hub.remove();
   document.title = `${title} · ${hubLook.title}`;
   themeColour.content = colours.background;

@@ -12,7 +12,7 @@ def test_what_every_player_downloads(built):
     assert sizes.hub_size() <= 20_000
     assert sizes.runtime_size() <= 4_600_000
     assert sizes.three_size() <= 150_000
-    assert sizes.single_file_size() <= 7_800_000
+    assert sizes.single_file_size() <= 7_840_000
 
 
 @every_game

@@ -64,6 +64,7 @@ def test_the_licences_are_linked(tab):
         "PYTHON SOFTWARE FOUNDATION",
         "Apache License",
         "three.js authors",
+        "SIL OPEN FONT LICENSE",
     ):
         assert notice in text
     assert not re.search(r"^(esbuild|axe-core) ", text, re.MULTILINE)

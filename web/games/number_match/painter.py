@@ -30,7 +30,7 @@ class Painter:
         self._lines = looks.make_lines(stage)
         self._keys = looks.make_keys(stage)
         self._rings = looks.make_rings(stage)
-        self._numerals = Numerals(stage, weight=500)
+        self._numerals = Numerals(stage, weight=700)
         self._dotted_rows = range(0)
         self._rows: dict[bytes, tuple[Copies, Copies]] = {}
 

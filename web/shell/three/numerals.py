@@ -1,6 +1,6 @@
 """Numbers on a board, any length, in one draw call: a quad for each digit, cut from one atlas."""
 
-from web.shell.bridge import Pen, to_js
+from web.shell.bridge import Pen, document, to_js, window
 from web.shell.three.batches import Batch, Colour
 from web.shell.three.stage import Stage
 
@@ -8,7 +8,6 @@ _SIDE = 4  # the atlas is a square of 4 × 4 cells
 _CELL = 256  # pixels: more than a digit covers on any screen, so it is only ever scaled down
 _FONT_SHARE = 0.875  # of a cell; the rest keeps neighbours from bleeding in
 _LINE_HEIGHT = 0.92
-_FAMILY = 'ui-rounded, system-ui, -apple-system, "Segoe UI", Roboto, sans-serif'
 
 # A flat quad has no use for its depth, so that entry of its matrix names the glyph.
 _VERTEX_SHADER = f"""
@@ -41,7 +40,7 @@ class Numerals:
         self._glyphs = glyphs
         self._advances: dict[str, float] = {}
         self._layouts: dict[str, _Layout] = {}
-        atlas = stage.paint(_SIDE * _CELL, _SIDE * _CELL, lambda pen: self._paint(pen, weight))
+        atlas = stage.paint_text(_SIDE * _CELL, _SIDE * _CELL, lambda pen: self._paint(pen, weight))
         material = stage.three.ShaderMaterial.new(
             uniforms=to_js({"atlas": {"value": atlas}}),
             vertexShader=_VERTEX_SHADER,
@@ -88,7 +87,9 @@ class Numerals:
 
     def _paint(self, pen: Pen, weight: int) -> None:
         pixels = _CELL * _FONT_SHARE
-        pen.font = f"{weight} {pixels}px {_FAMILY}"
+        family = window.getComputedStyle(document.body).getPropertyValue("font-family")
+        self._layouts.clear()
+        pen.font = f"{weight} {pixels}px {family}"
         pen.textAlign = "center"
         zero = pen.measureText("0")
         # Centred by the ink, since fonts put their digits at different heights in a line.

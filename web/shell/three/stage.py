@@ -110,6 +110,21 @@ class Stage:
         texture.colorSpace = "srgb"
         return self.own(texture)
 
+    def paint_text(self, width: int, height: int, draw: Callable[[Pen], object]) -> Texture:
+        """As `paint`, and painted afresh if the typeface arrives later."""
+        pens: list[Pen] = []
+        texture = self.paint(width, height, pens.append)
+
+        def repaint() -> None:
+            pens[0].clearRect(0, 0, width, height)
+            draw(pens[0])
+            texture.needsUpdate = True
+            self.wake()
+
+        repaint()
+        self._host.scope.listen(document, "arcade-typeface", lambda _: repaint())
+        return texture
+
     def _open(self, antialias: bool) -> Renderer | None:
         scope, canvas = self._host.scope, self.canvas
         canvas.className = "arcade-canvas"
