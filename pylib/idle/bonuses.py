@@ -53,7 +53,9 @@ def bonuses_of(game: Game) -> Bonuses:
         game.config,
         tuple([(code, tuple(game.equipment.get(code, ()))) for code in game.active]),
         tuple([(code, artifact_level(count)) for code, count in sorted(game.artifacts.items())]),
-        tuple(sorted(game.points.items())),
+        tuple(
+            [(tier, n, game.early_points.get(tier, 0)) for tier, n in sorted(game.points.items())]
+        ),
         tuple(sorted(game.boosts)),
     )
 
@@ -82,8 +84,8 @@ def artifact_effect(config: Config, code: str, level: int) -> Effect:
 
 
 @lru_cache(maxsize=256)
-def reward_effect(reward: Reward, points: int) -> Effect | None:
-    effect, counted = reward.effect, min(points, reward.most_points)
+def reward_effect(reward: Reward, points: int, early_points: int = 0) -> Effect | None:
+    effect, counted = reward.effect, min(points, max(reward.most_points, early_points))
     return effect and effect._replace(bonus=power(effect.bonus, counted))
 
 
@@ -93,7 +95,7 @@ def _bonuses(
     config: Config,
     crew: tuple[tuple[str, tuple[str, ...]], ...],
     levels: Counts,
-    points: Counts,
+    points: tuple[tuple[str, int, int], ...],
     boosts: tuple[str, ...],
 ) -> Bonuses:
     others = [
@@ -101,9 +103,9 @@ def _bonuses(
     ]
     others += [
         Modifier("prestige", reward.code, effect)
-        for tier, count in points
+        for tier, count, early in points
         for reward in config.tiers[tier].rewards
-        if (effect := reward_effect(reward, count))
+        if (effect := reward_effect(reward, count, early))
     ]
     others += _of_items(config, "boost", boosts)
     members = [modifier for member in crew for modifier in _of_character(config, *member)]

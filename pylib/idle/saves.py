@@ -28,11 +28,11 @@ def save_format(config: Config) -> SaveFormat[Game]:
 
 
 def _add_slots_and_reset_times(state: Field) -> dict[str, object]:
-    """Version 1 to 2. Gear fills its slots in order, and least values ease from here on."""
+    """Version 1 to 2. Gear fills its slots in order, and easing and limits hold from here on."""
     now = whole(_amount(state["played"]))
     members = {name: member.value for name, member in state.entries(_MOST_ENTRIES).items()}
     times = dict.fromkeys(state["points"].entries(_MOST_ENTRIES), now)
-    return members | {"slots": {}, "resetAt": times}
+    return members | {"slots": {}, "resetAt": times, "earlyPoints": members["points"]}
 
 
 def _encode(game: Game) -> dict[str, Any]:
@@ -55,6 +55,7 @@ def _encode(game: Game) -> dict[str, Any]:
         "equipment": game.equipment,
         "slots": game.slots,
         "points": game.points,
+        **({"earlyPoints": game.early_points} if game.early_points else {}),
         "resetAt": game.reset_at,
         "tallies": game.tallies,
         "achieved": game.achieved,
@@ -105,6 +106,8 @@ def _decode_belongings(game: Game, state: Field) -> None:
     boosts = [code for code, item in config.items.items() if item.effects and item.seconds]
     game.boosts = _amounts(state["boosts"], boosts)
     game.points = _counts(state["points"], config.tiers)
+    if early := state.get("earlyPoints"):
+        game.early_points = _counts(early, config.tiers)
     times = _known(state["resetAt"], config.tiers)
     game.reset_at = {code: time.integer(0, MOST_COUNT) for code, time in times.items()}
     game.tallies = _counts(state["tallies"], {*TALLIES, *config.looks})

@@ -52,6 +52,8 @@ class Game:
     achieved: list[str] = field(default_factory=list)
     sources: dict[str, Source] = field(default_factory=dict)
     history: list[Sample] = field(default_factory=list)
+    # By tier: the points of a save from before rewards had limits. They all count.
+    early_points: dict[str, int] = field(default_factory=dict)
 
     def copy(self) -> "Game":
         """A game that goes its own way. Entries of `spent` and `slots` are only ever replaced."""

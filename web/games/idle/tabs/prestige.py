@@ -84,7 +84,8 @@ class PrestigeTab:
 
     def _rule(self, tier: Tier, reward: Reward) -> str:
         words, points = self._context.words, self._context.game.points.get(tier.code, 0)
-        limit = f", up to {reward.most_points:,} points" * reward.is_limited
+        early_points = self._context.game.early_points.get(tier.code, 0) if reward.effect else 0
+        limit = f", up to {max(reward.most_points, early_points):,} points" * reward.is_limited
         if reward.effect:
             return f"{words.effect(reward.effect)} for each point{limit}"
         if reward.points_per_seat:
@@ -99,10 +100,11 @@ class PrestigeTab:
     def _change(self, tier: Tier, reward: Reward, outlook: Prospect) -> str:
         points = self._context.game.points.get(tier.code, 0)
         steps = (points, points + outlook.points) if outlook.ready else (points,)
-        return " → ".join(dict.fromkeys(self._strength(reward, step) for step in steps))
+        return " → ".join(dict.fromkeys(self._strength(tier, reward, step) for step in steps))
 
-    def _strength(self, reward: Reward, points: int) -> str:
-        if effect := reward_effect(reward, points):
+    def _strength(self, tier: Tier, reward: Reward, points: int) -> str:
+        early_points = self._context.game.early_points.get(tier.code, 0)
+        if effect := reward_effect(reward, points, early_points):
             return self._context.words.bonus(effect)
         if steps := reward.head_starts:
             return f"{sum(step.points <= points for step in steps)} of {len(steps)}"
