@@ -13,6 +13,7 @@ from playwright.sync_api import Playwright, sync_playwright
 from tools.bench import sizes
 from tools.bench.inputs import input_milliseconds, with_workloads, workload
 from tools.bench.leaks import LeakCounter
+from tools.bench.music import longest_task, with_music
 from tools.bench.pages import hosted_with_baseline
 from tools.bench.starts import one_round
 from tools.browser.chromium import ensure_chromium, launch
@@ -143,6 +144,17 @@ def _timings(run: Run) -> Iterator[list[str]]:
                     yield [label, f"{taken:.1f} ms", _verdict(taken, module.TIMING_LIMIT, " ms")]
 
 
+def _music(run: Run) -> Iterator[list[str]]:
+    yield ["longest task while the music is prepared", "measured", "goal", "CPU 4× slower"]
+    with launch(run.playwright) as browser:
+        for game in with_music(run.games):
+            usual, slow = (
+                median(longest_task(browser, run.address, game, rate) for _ in range(run.rounds))
+                for rate in (1, 4)
+            )
+            yield [game.title, f"{usual:.1f} ms", _verdict(usual, 16, " ms"), f"{slow:.1f} ms"]
+
+
 def _leaks(run: Run) -> Iterator[list[str]]:
     yield ["alive on the hub", "after 5 rounds", "after 25", "after 50"]
     for tab in _tabs(run):
@@ -157,5 +169,6 @@ _TABLES: dict[str, Callable[[Run], Iterator[list[str]]]] = {
     "inputs": _inputs,
     "comparisons": _comparisons,
     "timings": _timings,
+    "music": _music,
     "leaks": _leaks,
 }

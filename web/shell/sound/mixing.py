@@ -5,7 +5,14 @@ from typing import NamedTuple
 
 from web.shell.bridge import AudioBuffer, AudioNode, BufferSource, OfflineAudioContext
 from web.shell.sound.score import Note, Sheet, length_of, notes_of
-from web.shell.sound.voices import RATE, amplifier, offline_context, record_note, record_room
+from web.shell.sound.voices import (
+    RATE,
+    ROOM_KEPT,
+    amplifier,
+    offline_context,
+    record_note,
+    record_room,
+)
 
 _NOTES_PER_PHRASE = 12  # between phrases, the page takes input
 _OVERRUN_SECONDS = 0.05  # a resampler reads a little past the end of a loop
@@ -32,6 +39,7 @@ class _Strike(NamedTuple):
 
 async def render(sheet: Sheet, name: str) -> Recording:
     """Render `"music"`, which loops, or the effect of that name."""
+    await asyncio.sleep(0)  # the first call follows this module's import
     piece = sheet["music"] if name == "music" else sheet["effects"][name]
     strikes = await _record_strikes(sheet["instruments"], piece)
     end = max(strike.end for strike in strikes)
@@ -89,8 +97,10 @@ async def _mix(
     if room := piece.get("room"):
         echo = context.createConvolver()
         echo.buffer = await record_room(room["seconds"])
-        desk.connect(amplifier(context, room["level"], echo))
+        # The browser levels an answer by its mean power, which leaving out the tail has raised.
+        desk.connect(amplifier(context, room["level"] / ROOM_KEPT**0.5, echo))
         echo.connect(context.destination)
+        await asyncio.sleep(0)
     for first in range(0, len(strikes), _NOTES_PER_PHRASE):
         start, phrase = await _record_phrase(piece, strikes[first : first + _NOTES_PER_PHRASE])
         for offset in passes:

@@ -19,6 +19,9 @@ RATE = 32_000  # soft instruments need no more, and a long loop takes a third le
 _SILENT = 0.001  # 60 dB down, where a decay counts as over
 _NOISE_FRAMES = 2 * RATE
 _MIDDLE_C = 60
+# The share of a room's answer that is kept. The rest is over 33 dB down, and the browser holds up the
+# page for as long as it takes to prepare each second.
+ROOM_KEPT = 0.55
 
 
 def offline_context(channels: int, seconds: float) -> OfflineAudioContext:
@@ -47,7 +50,7 @@ async def record_note(instrument: Sheet, pitch: int) -> AudioBuffer:
 
 async def record_room(seconds: float) -> AudioBuffer:
     """A room's answer to a clap: noise that fades and darkens, different in each ear."""
-    context = offline_context(2, seconds)
+    context = offline_context(2, seconds * ROOM_KEPT)
     for ear in (-1, 1):
         panner = context.createStereoPanner()
         panner.pan.value = ear
