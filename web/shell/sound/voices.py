@@ -19,8 +19,8 @@ RATE = 32_000  # soft instruments need no more, and a long loop takes a third le
 _SILENT = 0.001  # 60 dB down, where a decay counts as over
 _NOISE_FRAMES = 2 * RATE
 _MIDDLE_C = 60
-# The share of a room's answer that is kept. The rest is over 33 dB down, and the browser holds up the
-# page for as long as it takes to prepare each second.
+# The share of a room's answer that is kept. The rest is over 33 dB down, and the browser holds up
+# the page for as long as it takes to prepare each second.
 ROOM_KEPT = 0.55
 
 
