@@ -1,5 +1,6 @@
 // The service worker keeps one release whole in one cache. The build puts RELEASE above this:
 // { version, files: { url: integrity } }.
+import { unpackXz } from "./boot/xz.js";
 
 // Other sites, and other copies of this one, share the origin's caches.
 const PREFIX = `pocket-arcade:${registration.scope}:`;
@@ -77,7 +78,10 @@ async function obtain(path) {
   if (path === PAGE) return obtainPage();
   const integrity = RELEASE.files[path];
   const unchanged = path.startsWith("assets/") && (await findKept(path));
-  return unchanged || fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" }));
+  if (unchanged) return unchanged;
+  const response = await fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" }));
+  // Kept unpacked, so that only a first visit waits for that.
+  return path.endsWith(".xz") ? unpackXz(response) : response;
 }
 
 async function obtainPage() {

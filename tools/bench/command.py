@@ -4,6 +4,7 @@ import argparse
 import shutil
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from itertools import chain
 from statistics import median
 from typing import NamedTuple
@@ -15,10 +16,11 @@ from tools.bench.inputs import input_milliseconds, with_workloads, workload
 from tools.bench.leaks import LeakCounter
 from tools.bench.music import longest_task, with_music
 from tools.bench.pages import hosted_with_baseline
+from tools.bench.release import COMMIT, release_site
 from tools.bench.starts import one_round
 from tools.browser.chromium import ensure_chromium, launch
 from tools.browser.tab import Tab
-from tools.project import report
+from tools.project import SITE, report
 from tools.site.command import build_if_stale
 from tools.site.games import Game, find_games
 
@@ -27,7 +29,7 @@ _HALF_A_FRAME = 1000 / 60 / 2
 
 class Run(NamedTuple):
     playwright: Playwright
-    address: str
+    sites: dict[str, str]  # addresses: the arcade's, and the release's when asked for
     games: list[Game]
     rounds: int
 
@@ -36,11 +38,17 @@ def main(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="build.py bench")
     parser.add_argument("--only", choices=_TABLES, action="append", help="default: every table")
     parser.add_argument("--rounds", type=int, default=5, help="samples for each median")
+    parser.add_argument("--release", action="store_true", help=f"time the starts of {COMMIT} too")
     options = parser.parse_args(arguments)
     build_if_stale()
     ensure_chromium()
-    with hosted_with_baseline() as hosting, sync_playwright() as playwright:
-        run = Run(playwright, hosting.address, find_games(), options.rounds)
+    folders = {"arcade": SITE} | ({"release": release_site()} if options.release else {})
+    with ExitStack() as servers, sync_playwright() as playwright:
+        sites = {
+            name: servers.enter_context(hosted_with_baseline(folder)).address
+            for name, folder in folders.items()
+        }
+        run = Run(playwright, sites, find_games(), options.rounds)
         for name in options.only or _TABLES:
             report(f"Measuring {name}")
             rows = _TABLES[name](run)
@@ -61,25 +69,33 @@ def _verdict(value: float, limit: float, unit: str) -> str:
 def _starts(run: Run) -> Iterator[list[str]]:
     samples: dict[str, list[float]] = defaultdict(list)
     for _ in range(run.rounds):
-        for name, milliseconds in one_round(run.playwright, run.address, run.games):
+        for name, milliseconds in one_round(run.playwright, run.sites, run.games):
             samples[name].append(milliseconds)
 
-    def row(label: str, name: str, baseline: str, limit: float | None) -> list[str]:
-        ours, theirs = median(samples[name]), median(samples[f"baseline {baseline}"])
-        goal = _verdict(ours / theirs, limit, " ×") if limit else ""
-        return [label, f"{ours:.0f} ms", f"{theirs:.0f} ms", f"{ours / theirs:.3f} ×", goal]
+    def against(ours: float, name: str, limit: float | None) -> list[str]:
+        theirs = median(samples[name])
+        goal = _verdict(ours / theirs, limit, "") if limit else ""
+        return [f"{theirs:.0f} ms", f"{ours / theirs:.3f}", goal]
+
+    def row(label: str, name: str, limit: float | None, most: float | None = None) -> list[str]:
+        """`limit` is the goal against the stock page, and `most` against the release."""
+        ours = median(samples[f"arcade {name}"])
+        stock = name if f"baseline {name}" in samples else "reload"
+        cells = [label, f"{ours:.0f} ms", *against(ours, f"baseline {stock}", limit)]
+        return cells + (against(ours, f"release {name}", most) if "release" in run.sites else [])
 
     first, *others = run.games
-    yield ["until it takes input", "arcade", "baseline", "ratio", "goal"]
-    yield row(f"first visit, {first.title}", "arcade first", "first", 0.5)
-    yield row("the same at 10 Mbit/s", "arcade slow", "slow", None)
-    yield row(f"reload, {first.title}", "arcade reload", "reload", 0.3)
-    yield row("the same with the CPU 4× slower", "arcade throttled", "throttled", None)
+    release = ["release", "ratio", "goal"] if "release" in run.sites else []
+    yield ["until it takes input", "arcade", "stock", "ratio", "goal", *release]
+    yield row(f"first visit, {first.title}", "first", 0.5)
+    yield row("the same at 10 Mbit/s", "slow", 0.45)
+    yield row("return, in a newly started browser", "return", None)
+    yield row(f"reload, {first.title}", f"reload {first.route}", 0.3, 0.8)
+    yield row("the same with the CPU 4× slower", "throttled", None)
     for game in others:
-        yield row(f"reload, {game.title}", f"reload {game.route}", "reload", 0.5)
+        yield row(f"reload, {game.title}", f"reload {game.route}", 0.5, 1)
     for game in run.games:
-        limit = 0.15 if game.three else 0.05
-        yield row(f"hub to {game.title}", f"open {game.route}", "reload", limit)
+        yield row(f"hub to {game.title}", f"open {game.route}", 0.15 if game.three else 0.05)
 
 
 def _sizes(run: Run) -> Iterator[list[str]]:
@@ -90,13 +106,13 @@ def _sizes(run: Run) -> Iterator[list[str]]:
     first = run.games[0]
     yield ["download", "size", "goal"]
     yield row("the hub", sizes.hub_size(), 0.04)
-    yield row(f"until {first.title} plays", sizes.runtime_size() + sizes.game_size(first), 5.2)
+    yield row(f"until {first.title} plays", sizes.runtime_size() + sizes.game_size(first), 3.5)
     yield row("Three.js", sizes.three_size())
     for game in run.games:
         yield row(game.title, sizes.game_size(game))
         if game.later:
             yield row(f"{game.title}, until its first screen", sizes.opening_size(game))
-    yield row("the single file, as stored", sizes.single_file_size(), 9)
+    yield row("the single file, as stored", sizes.single_file_size(), 6.5)
 
 
 def _tabs(run: Run) -> Iterator[Tab]:
@@ -104,7 +120,7 @@ def _tabs(run: Run) -> Iterator[Tab]:
     flags = ["--gpu-launcher=chrt --idle 0"] if shutil.which("chrt") else []
     with launch(run.playwright, *flags) as browser:
         page = browser.new_page(viewport={"width": 390, "height": 844}, service_workers="block")
-        yield Tab(page, run.address)
+        yield Tab(page, run.sites["arcade"])
 
 
 def _inputs(run: Run) -> Iterator[list[str]]:

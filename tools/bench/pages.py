@@ -8,7 +8,7 @@ from http import HTTPStatus
 from pathlib import Path
 
 from tools.browser.hosting import Hosting, HostingHandler, hosted
-from tools.project import NODE_MODULES
+from tools.project import NODE_MODULES, SITE
 
 BASELINE_PAGE = "baseline.html"
 _COMPRESSED_TYPES = ("text/", "application/wasm", "application/json", "image/svg")
@@ -34,8 +34,8 @@ class _GzipHandler(HostingHandler):
 
 
 @contextmanager
-def hosted_with_baseline() -> Iterator[Hosting]:
-    with hosted(handler=_GzipHandler) as hosting:
+def hosted_with_baseline(site: Path = SITE) -> Iterator[Hosting]:
+    with hosted(site, _GzipHandler) as hosting:
         hosting.replaced[BASELINE_PAGE] = Path(__file__).with_name(BASELINE_PAGE).read_bytes()
         for name, folder in (("pyscript", "@pyscript/core/dist"), ("pyodide", "pyodide")):
             for path in (NODE_MODULES / folder).glob("*.*"):

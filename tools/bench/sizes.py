@@ -15,7 +15,8 @@ def hub_size() -> int:
 
 
 def runtime_size() -> int:
-    return hub_size() + gzip_size("assets/pyodide.*", "assets/pyscript.*", "assets/library.*")
+    parts = ("pyodide", "pyscript", "library", "xz")
+    return hub_size() + gzip_size(*(f"assets/{part}.*" for part in parts))
 
 
 def game_size(game: Game) -> int:

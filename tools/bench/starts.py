@@ -30,45 +30,47 @@ _TEN_MEGABITS = {
     "uploadThroughput": 1_250_000,
 }
 _SETTLE_MILLISECONDS = 500  # the last page's tear-down must not count against the next
+_RELOADS = 5
 
 
-def one_round(playwright: Playwright, address: str, games: list[Game]) -> Iterator[Sample]:
-    """The baseline and the arcade in turn, so that a busy machine slows both alike."""
-    pages = {"baseline": address + BASELINE_PAGE, "arcade": f"{address}#/{games[0].route}"}
+def one_round(playwright: Playwright, sites: dict[str, str], games: list[Game]) -> Iterator[Sample]:
+    """`sites` has an address by name. They take turns, so that a busy machine slows all alike."""
+    pages = {"baseline": sites["arcade"] + BASELINE_PAGE}
+    pages |= {name: f"{address}#/{games[0].route}" for name, address in sites.items()}
     for name, url in pages.items():
-        with _new_profile(playwright) as page:
-            yield f"{name} first", _load(page, url)
-            if name == "arcade":
-                page.evaluate("async () => void (await navigator.serviceWorker.ready)")
-            _load(page)
-            yield f"{name} reload", _load(page)
-            if name == "arcade":
-                yield from _each_game(page, address, games)
-                _load(page, url)
-            _send(page, "Emulation.setCPUThrottlingRate", {"rate": 4})
-            yield f"{name} throttled", _load(page)
-        with _new_profile(playwright) as page:
+        with tempfile.TemporaryDirectory() as profile:
+            with _browser(playwright, profile) as page:
+                yield f"{name} first", _load(page, url)
+                if name in sites:
+                    yield from _each_game(page, name, sites[name], games)
+                else:
+                    _load(page)
+                    yield f"{name} reload", _load(page)
+            with _browser(playwright, profile) as page:
+                yield f"{name} return", _load(page, url)
+                _send(page, "Emulation.setCPUThrottlingRate", {"rate": 4})
+                yield f"{name} throttled", _load(page)
+        with tempfile.TemporaryDirectory() as profile, _browser(playwright, profile) as page:
             _send(page, "Network.emulateNetworkConditions", _TEN_MEGABITS)
             yield f"{name} slow", _load(page, url)
 
 
-def _each_game(page: Page, address: str, games: list[Game]) -> Iterator[Sample]:
+def _each_game(page: Page, name: str, address: str, games: list[Game]) -> Iterator[Sample]:
+    page.evaluate("async () => void (await navigator.serviceWorker.ready)")
     for game in games:
         _load(page, address)
         page.wait_for_timeout(_SETTLE_MILLISECONDS)
-        yield f"open {game.route}", page.evaluate(_TAP_CARD, game.route)
-        yield f"reload {game.route}", _load(page)
+        yield f"{name} open {game.route}", page.evaluate(_TAP_CARD, game.route)
+        for _ in range(_RELOADS):
+            yield f"{name} reload {game.route}", _load(page)
 
 
 @contextmanager
-def _new_profile(playwright: Playwright) -> Iterator[Page]:
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        launch_with_profile(playwright, folder) as profile,
-    ):
-        profile.set_default_timeout(120_000)
-        profile.add_init_script(_NOTE_READY)
-        yield profile.pages[0]
+def _browser(playwright: Playwright, profile: str) -> Iterator[Page]:
+    with launch_with_profile(playwright, profile) as browser:
+        browser.set_default_timeout(120_000)
+        browser.add_init_script(_NOTE_READY)
+        yield browser.pages[0]
 
 
 def _load(page: Page, url: str | None = None) -> float:

@@ -2,10 +2,12 @@
 
 from pathlib import PurePosixPath
 
-from tools.project import NODE_MODULES, WEB
+from tools.project import WEB
 from tools.site import installable, page, scripts
+from tools.site.archives import xz_packed
 from tools.site.cache import digest
 from tools.site.games import Game, find_games
+from tools.site.interpreter import trimmed_interpreter
 from tools.site.licences import licence_notices
 from tools.site.packs import build_packs
 from tools.site.typeface import typeface
@@ -24,9 +26,11 @@ def assemble() -> dict[str, bytes]:
 
 
 def _runtime_files(games: list[Game]) -> dict[str, bytes]:
+    interpreter = trimmed_interpreter()
     files = {
-        "pyodide.wasm": (NODE_MODULES / "pyodide/pyodide.asm.wasm").read_bytes(),
-        "pyodide.js": scripts.pyodide_module(),
+        "pyodide.wasm.xz": xz_packed(interpreter.wasm),
+        "pyodide.js": scripts.pyodide_module(interpreter.script),
+        "xz.js": scripts.xz_module(),
         "pyscript.js": scripts.pyscript_module(),
         "typeface.woff2": typeface(),
         "licences.txt": licence_notices(),

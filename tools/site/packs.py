@@ -1,4 +1,4 @@
-"""Packs: gzipped zips of bytecode and content. The library and shell share one."""
+"""Packs: gzipped zips of bytecode and content. The library and shell share one, in xz."""
 
 import json
 import os
@@ -8,7 +8,7 @@ from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 from tools.project import NODE_MODULES, ROOT, WEB, ToolError
-from tools.site.archives import gzipped, gzipped_tightly, zipped
+from tools.site.archives import gzipped_tightly, xz_packed, zipped
 from tools.site.bytecode import compile_sources
 from tools.site.cache import source_files
 from tools.site.games import Game
@@ -35,10 +35,10 @@ def build_packs(games: list[Game]) -> dict[str, bytes]:
     for pack, files in first.items():
         groups[pack] = {name: compiled[name] for name in map(_compiled_name, files)}
     zips = {pack: zipped(files) for pack, files in groups.items()}
-    library = gzipped(zips.pop("library.pack"))
+    library = xz_packed(zips.pop("library.pack"))
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         packs = dict(zip(zips, pool.map(gzipped_tightly, zips.values()), strict=True))
-    return packs | {"library.pack": library}
+    return packs | {"library.zip.xz": library}
 
 
 def _game_sources(game: Game) -> dict[str, dict[str, bytes]]:

@@ -93,6 +93,6 @@ def _security_policy(*inline_scripts: str) -> str:
 
 
 def _embed(name: str, content: bytes) -> str:
-    packed = content if name.endswith(".pack") else gzipped(content)
+    packed = content if name.endswith((".pack", ".xz")) else gzipped(content)
     text = base64.b64encode(packed).decode()
     return f'<script type="text/plain" id="file:{escape(name)}">{text}</script>'

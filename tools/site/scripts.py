@@ -9,6 +9,7 @@ from tools.project import ROOT, WEB, report
 from tools.site.cache import cached, digest_of_files, source_files
 from tools.site.node import STEPS, run_step
 
+_XZ = WEB / "boot/xz.js"
 # Parts of PyScript that this page never runs, each with its stand-in. See originals.json.
 _PYSCRIPT_STAND_INS = {
     # The editor, terminal and other plugins.
@@ -33,10 +34,14 @@ def boot_script() -> bytes:
 
 
 def worker_script() -> bytes:
-    return _bundle(WEB / "sw.js", [], format="iife")
+    return _bundle(WEB / "sw.js", [_XZ], format="iife")
 
 
-def pyodide_module() -> bytes:
+def xz_module() -> bytes:
+    return _bundle(_XZ, [], format="esm")
+
+
+def pyodide_module(interpreter_script: str) -> bytes:
     supplied = WEB / "runtime/supplied.js"
     return _bundle(
         WEB / "runtime/pyodide.js",
@@ -44,6 +49,7 @@ def pyodide_module() -> bytes:
         format="esm",
         inject=[supplied.relative_to(ROOT).as_posix()],
         external=["node:*", "ws"],
+        replace={"pyodide/pyodide.asm.mjs": interpreter_script},
     )
 
 

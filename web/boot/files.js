@@ -37,12 +37,11 @@ export const loadUrl = remembered(async (name) =>
 
 export const loadModule = remembered(async (name) => import(await loadUrl(name)));
 
-export const loadWasm = remembered(async (name) => {
-  const response = await open(name);
-  return response.headers.get("Content-Type") === "application/wasm"
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
-});
+export const loadLibrary = remembered(async (name) => (await openXz(name)).arrayBuffer());
+
+// Chromium keeps the compiled code only of a response that it gets whole from the service worker.
+// Reading the offline copy directly would be quicker, but would then run Python at half speed.
+export const loadWasm = remembered((name) => WebAssembly.compileStreaming(openXz(name)));
 
 /** Replace what the browser's own cache holds, in case that is what is broken. */
 export async function downloadAgain(name) {
@@ -62,11 +61,17 @@ async function open(name) {
   return response;
 }
 
+async function openXz(name) {
+  const response = await open(name);
+  return response.headers.has("X-Unpacked") ? response : (await loadModule("xz.js")).unpackXz(response);
+}
+
 async function unpackEmbedded(name) {
   await parsed;
   const text = document.getElementById(`file:${name}`).textContent;
   const bytes = Uint8Array.fromBase64?.(text) ?? decodeBase64(text);
-  return gunzip(new Response(bytes).body, { "Content-Type": catalogue.files[name].type });
+  const packed = new Response(bytes);
+  return name.endsWith(".xz") ? packed : gunzip(packed.body, { "Content-Type": catalogue.files[name].type });
 }
 
 function decodeBase64(text) {

@@ -48,7 +48,7 @@ export async function countBytes(response, size) {
 
 function draw() {
   // The total counts as at least the runtime's size, so that a small first file cannot fill the bar.
-  const downloaded = (DOWNLOAD_SHARE * received) / Math.max(expected, 1e7);
+  const downloaded = (DOWNLOAD_SHARE * received) / Math.max(expected, 3e6);
   shown = Math.max(shown, Math.floor(starting ? 92 : downloaded));
   bar.style.setProperty("--done", shown);
   bar.setAttribute("aria-valuenow", shown);

@@ -1,5 +1,5 @@
 // Starts Pyodide and PyScript side by side, and waits for the shell to report in.
-import { loadModule, loadPack, loadWasm } from "./files.js";
+import { loadLibrary, loadModule, loadWasm } from "./files.js";
 import { pythonIsStarting } from "./progress.js";
 
 export class UnsupportedError extends Error {}
@@ -27,11 +27,11 @@ function checkBrowser() {
 }
 
 async function startPyodide() {
-  const [wasm, library, { start }] = await Promise.all([
-    loadWasm("pyodide.wasm"),
-    loadPack("library.pack"),
-    loadModule("pyodide.js"),
-  ]);
-  pythonIsStarting();
-  return start(wasm, library);
+  // Streams are unpacked one at a time, so the short one goes first.
+  const library = loadLibrary("library.zip.xz");
+  const wasm = loadWasm("pyodide.wasm.xz");
+  // Pyodide's script sets itself up while those two arrive.
+  const started = loadModule("pyodide.js").then(({ start }) => start(wasm, library));
+  const [pyodide] = await Promise.all([started, Promise.all([wasm, library]).then(pythonIsStarting)]);
+  return pyodide;
 }

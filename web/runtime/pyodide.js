@@ -1,4 +1,4 @@
-// Pyodide as one module that starts from bytes in hand.
+// Pyodide as one module that starts from promises of its compiled wasm and its library.
 import { loadPyodide } from "pyodide/pyodide.mjs";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "../../node_modules/pyodide/pyodide-lock.json";

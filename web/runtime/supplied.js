@@ -2,30 +2,24 @@
 // fixed file names beside itself; ours are hashed, or embedded in the single file.
 export const supplied = { wasm: null, library: null, fail: null };
 
+// Pyodide would only log a failure, and then wait for ever.
+const orFail = (promise) => new Promise((resolve) => promise.then(resolve, supplied.fail));
+
 async function fetch(url) {
-  return new Response(String(url).endsWith(".zip") ? supplied.library : null);
+  return new Response(String(url).endsWith(".zip") ? await orFail(supplied.library) : null);
 }
 
 async function instantiateStreaming(_response, imports) {
-  // Pyodide would only log a failure here, and then wait for ever.
-  const instance = await WebAssembly.instantiate(supplied.wasm, imports).catch(supplied.fail);
-  return { instance, module: supplied.wasm };
+  const module = await orFail(supplied.wasm);
+  skipOpenGl(module, imports);
+  return { module, instance: await orFail(WebAssembly.instantiate(module, imports)) };
 }
 
-// Linking compiles a tiny module for each of some hundreds of functions, and few of them differ.
-const compiled = new Map();
-const LARGEST_ADAPTER = 64;
-const Module = new Proxy(globalThis["WebAssembly"].Module, {
-  construct(RealModule, [bytes]) {
-    if (!(bytes.length <= LARGEST_ADAPTER)) return new RealModule(bytes);
-    const key = bytes.join();
-    if (!compiled.has(key)) compiled.set(key, new RealModule(bytes));
-    return compiled.get(key);
-  },
-});
+/** Linking would compile a tiny module for each of 274 addresses that no code in the wasm reads. */
+function skipOpenGl(wasm, imports) {
+  for (const { module, name } of WebAssembly.Module.imports(wasm)) {
+    if (module === "GOT.func" && name.startsWith("emscripten_gl")) imports[module][name].value = 0;
+  }
+}
 
-export {
-  fetch,
-  instantiateStreaming as "WebAssembly.instantiateStreaming",
-  Module as "WebAssembly.Module",
-};
+export { fetch, instantiateStreaming as "WebAssembly.instantiateStreaming" };

@@ -23,7 +23,10 @@ NOTE_EXPORTS = """{
   const note = (module) =>
     exported.push(...WebAssembly.Module.exports(module).map(({ name }) => name));
   const { Instance, instantiate } = WebAssembly;
-  WebAssembly.instantiate = (module, imports) => (note(module), instantiate(module, imports));
+  WebAssembly.instantiate = (source, imports) => {
+    note(source instanceof WebAssembly.Module ? source : new WebAssembly.Module(source));
+    return instantiate(source, imports);
+  };
   WebAssembly.Instance = function (module, imports) {
     note(module);
     return new Instance(module, imports);
@@ -60,7 +63,7 @@ def test_ios_is_told_to_back_up_before_installing_and_offered_no_single_file(
     new_tab, device, warned, offered
 ):
     tab = tab_on(new_tab, device)
-    tab.page.route("**/*.wasm", lambda route: None)  # the hub needs no Python
+    tab.page.route("**/*.wasm.*", lambda route: None)  # the hub needs no Python
     tab.page.goto(tab.address)
     expect(tab.page.get_by_text("Back up first")).to_be_visible(visible=warned)
     expect(tab.page.get_by_text("Download as one file")).to_be_visible(visible=offered)

@@ -66,6 +66,14 @@ def test_after_one_visit_every_game_plays_offline_and_evictions_mend(installed, 
         player(game).move(tab.open(game.route))
 
 
+def test_only_a_first_visit_unpacks_the_runtime(installed):
+    fetched = "performance.getEntriesByType('resource').some(({ name }) => name.includes('/xz.'))"
+    assert installed.evaluate(fetched)
+    installed.page.reload()
+    installed.wait_until_ready("hub")
+    assert not installed.evaluate(fetched)
+
+
 def test_an_update_is_whole_offered_and_keeps_saves_and_other_caches(installed, hosting):
     tab, foreign = installed, ["a-neighbour", "pocket-arcade:https://elsewhere/:1"]
     tab.page.evaluate("(names) => Promise.all(names.map((name) => caches.open(name)))", foreign)

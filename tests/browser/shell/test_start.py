@@ -1,5 +1,7 @@
 """The first seconds: before Python, and when it cannot start."""
 
+import lzma
+
 import pytest
 from playwright.sync_api import expect
 
@@ -14,14 +16,14 @@ def asset(pattern):
 
 def test_a_tap_before_python_shows_the_frame_and_a_bar_then_plays(new_tab):
     tab, held = new_tab(), []
-    tab.page.route("**/*.wasm", lambda route: held.append(route))
+    tab.page.route("**/*.wasm.*", lambda route: held.append(route))
     tab.page.goto(tab.address)
     tab.page.get_by_role("link", name="Part Forge").click()
     expect(tab.page.get_by_role("heading", name="Part Forge")).to_be_visible()
     expect(tab.button("Add part")).to_be_visible()
     bar = tab.page.get_by_role("progressbar")
-    # The library's share of the download, which is 10 MB for four fifths of the bar.
-    share = (SITE / asset("library.*")).stat().st_size * 80 // 10**7
+    # The library's share of the download, which is 3 MB for four fifths of the bar.
+    share = (SITE / asset("library.*")).stat().st_size * 80 // 3_000_000
     assert share > 0
     tab.wait_for(f"document.querySelector('[role=progressbar]').ariaValueNow >= {share}")
     assert int(bar.get_attribute("aria-valuenow")) < 50
@@ -55,10 +57,18 @@ def test_without_webassembly_it_says_so(new_tab):
 
 @pytest.mark.parametrize(
     ("pattern", "content"),
-    [("pyodide.*.wasm", b"\0asm"), ("library.*.pack", None), ("part-forge.*.pack", b"junk")],
+    [
+        ("pyodide.wasm.*", lzma.compress(b"\0asm", check=lzma.CHECK_CRC32)),
+        ("pyodide.wasm.*", "cut short"),
+        ("library.*", None),
+        ("part-forge.*.pack", b"junk"),
+    ],
+    ids=["not wasm", "cut short", "missing", "junk"],
 )
 def test_a_broken_download_says_so_and_a_retry_mends_it(new_tab, hosting, pattern, content):
     tab = new_tab()
+    if content == "cut short":
+        content = (SITE / asset(pattern)).read_bytes()[:200_000]
     hosting.replaced[asset(pattern)] = content
     tab.page.goto(tab.address + "#/part-forge")
     expect(tab.page.get_by_role("alert")).to_contain_text("The download did not finish")
