@@ -74,6 +74,7 @@ class TextMetrics:
     actualBoundingBoxDescent: float
 
 class WebGL:
+    def flush(self) -> None: ...
     """A WebGL2RenderingContext. Three.js does the drawing."""
 
     def isContextLost(self) -> bool: ...

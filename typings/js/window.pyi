@@ -12,6 +12,7 @@ from pyodide.ffi import JsNull
 class Window(EventTarget):
     innerWidth: int
     innerHeight: int
+    outerHeight: int
     devicePixelRatio: float
     isSecureContext: bool
     console: Console

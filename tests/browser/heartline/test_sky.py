@@ -14,6 +14,24 @@ for (const name of ["drawArrays", "drawElements"]) {
   watch(name + "Instanced", (given) => sky.copies.push(given.at(-1)));
 }
 """
+NAME_THE_RENDERER = """{
+  const gl = WebGL2RenderingContext.prototype, real = gl.getParameter;
+  gl.getParameter = function (name) { return name === 0x9246 ? "%s" : real.call(this, name); };
+}"""
+# How far each cutout moves in one of its steps, and how many pixels it has for each on the screen.
+CUTOUTS = """[...document.querySelectorAll(".cutout")].map((cutout) => {
+  const [rise] = cutout.getAnimations(), { duration } = rise.effect.getTiming();
+  const [steps] = rise.effect.getKeyframes()[0].easing.match(/\\d+/);
+  const { data } = cutout.getContext("2d").getImageData(0, 0, cutout.width, cutout.height);
+  const opacities = data.filter((_, index) => index % 4 === 3);
+  return {
+    step: (innerHeight + cutout.clientHeight) / steps,
+    rate: (1000 * steps) / duration,
+    fineness: cutout.width / cutout.clientWidth / devicePixelRatio,
+    shades: new Set(opacities).size,
+    isClipped: opacities.some((opacity, index) => opacity && index % cutout.width === 0),
+  };
+})"""
 REFUSE_WEBGL = """
 const real = HTMLCanvasElement.prototype.getContext;
 HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
@@ -46,6 +64,7 @@ def test_the_sky_is_instanced_and_moves_only_while_it_is_wanted(new_tab):
     tab = new_tab(viewport=SMALL_DESKTOP)
     tab.page.clock.install()
     tab.page.add_init_script(WATCH_DRAWING)
+    tab.page.add_init_script(NAME_THE_RENDERER % "A graphics card")
     tab.open("heartline")
     expect_moving(tab)
     assert sorted(tab.evaluate("sky.copies")) == [2, 9, 36]
@@ -74,6 +93,29 @@ def test_the_sky_is_instanced_and_moves_only_while_it_is_wanted(new_tab):
     tab.evaluate("sky.copies = []")
     tab.open("heartline").wait_for("sky.copies.length === 3")
     expect_resting(tab)
+
+
+def test_without_a_gpu_sharp_cutouts_drift_and_nothing_is_drawn_again(new_tab):
+    tab = new_tab(viewport=SMALL_DESKTOP, device_scale_factor=2)
+    tab.page.clock.install()
+    tab.page.add_init_script(WATCH_DRAWING)
+    tab.page.add_init_script(NAME_THE_RENDERER % "SwiftShader")
+    tab.open("heartline")
+    expect(tab.page.locator(".cutout")).to_have_count(45)
+    for cutout in tab.evaluate(CUTOUTS):
+        assert cutout["step"] < 1
+        assert cutout["rate"] == 15
+        assert cutout["fineness"] > 0.98
+        assert cutout["shades"] > 2  # so it is not blank, and its edge is antialiased
+        assert not cutout["isClipped"]
+    expect_resting(tab)
+
+    tab.page.emulate_media(reduced_motion="reduce")
+    tab.wait_for("document.querySelector('.sky').getAnimations({ subtree: true }).length === 0")
+    tops = tab.page.locator(".cutout").evaluate_all(
+        "(all) => all.map((one) => one.getBoundingClientRect().top)"
+    )
+    assert min(tops) < 50 < SMALL_DESKTOP["height"] - 50 < max(tops)
 
 
 def test_without_webgl_the_chat_still_opens(new_tab):

@@ -2,7 +2,9 @@
 
 from math import sqrt
 
-from web.games.heartline.sky import Sky, sky_camera
+from web.games.heartline.cutouts import cut_out_sky
+from web.games.heartline.drifters import sky_camera
+from web.games.heartline.sky import Sky
 from web.shell.bridge import document, prefers_reduced_motion, to_js, window
 from web.shell.host import Host
 from web.shell.page.dom import Element
@@ -13,18 +15,23 @@ from web.shell.three.stage import Stage
 _HEAD_START = 0.3  # seconds for the roster to paint before shaders are compiled
 _MOST_PIXELS = 1_100_000
 _FRAME_SECONDS = 1 / 30
-_SOFTWARE_FRAME_SECONDS = 1 / 4  # without a GPU, each frame is taken from the player's typing
 
 
 def start_background(host: Host, container: Element) -> None:
-    """Fill an empty, positioned container with the sky, shortly after the first paint."""
-    host.scope.after(_HEAD_START, lambda: _Background(host, container))
+    """Fill the container with the sky, shortly after the first paint."""
+
+    def start() -> None:
+        if will_draw_in_software():
+            cut_out_sky(host, container)
+        else:
+            _Background(host, container)
+
+    host.scope.after(_HEAD_START, start)
 
 
 def _pixel_ratio() -> float:
     """A phone shows the sky only through tinted glass, where more pixels would go unseen."""
-    ratio = min(1.0, sqrt(_MOST_PIXELS / max(window.innerWidth * window.innerHeight, 1)))
-    return ratio / 2 if will_draw_in_software() else ratio
+    return min(1.0, sqrt(_MOST_PIXELS / max(window.innerWidth * window.innerHeight, 1)))
 
 
 class _Background:
@@ -39,13 +46,11 @@ class _Background:
             sky_camera(host.three),
             self._step,
             resized=lambda: None,  # the sky fits itself to the stage on each frame
-            antialias=not will_draw_in_software(),
             highest_pixel_ratio=_pixel_ratio(),
         )
         if not self._stage.has_webgl:
             return
-        self._sky = Sky(self._stage, coarse=will_draw_in_software())
-        self._interval = _SOFTWARE_FRAME_SECONDS if will_draw_in_software() else _FRAME_SECONDS
+        self._sky = Sky(self._stage)
         host.on_visibility(lambda _: self._run_or_rest())
         motion = window.matchMedia("(prefers-reduced-motion: reduce)")
         host.scope.listen(motion, "change", lambda _: self._run_or_rest())
@@ -61,11 +66,11 @@ class _Background:
     def _run_or_rest(self) -> None:
         moving = self._stage.has_webgl and not document.hidden and not prefers_reduced_motion()
         if moving and not self._stop_clock:
-            self._stop_clock = self._scope.every(self._interval, self._tick)
+            self._stop_clock = self._scope.every(_FRAME_SECONDS, self._tick)
         elif self._stop_clock and not moving:
             self._stop_clock()
             self._stop_clock = None
 
     def _tick(self) -> None:
-        self._time += self._interval
+        self._time += _FRAME_SECONDS
         self._stage.wake()

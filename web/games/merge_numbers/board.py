@@ -56,7 +56,9 @@ class _Sprite:
 class Board:
     def __init__(self, host: Host, grid: Element, resized: Callable[[], None]) -> None:
         self.camera = TopDownCamera(host.three, host.root["view"], grid, COLUMNS)
-        self.stage = Stage(host, host.root["view"], self.camera.node, self._step, self._on_resize)
+        self.stage = Stage(
+            host, host.root["view"], self.camera.node, self._step, self._on_resize, in_patches=True
+        )
         self.rule: Rule = "double"
         self._resized = resized
         candy.add_lights(self.stage)

@@ -45,7 +45,7 @@ class Trims:
         def paint(_: DomEvent) -> None:
             pens[0].drawImage(image, 0, 0)
             atlas.needsUpdate = True
-            stage.wake()
+            stage.redraw()
 
         image = document.createElement("img")
         host.scope.listen(image, "load", paint)

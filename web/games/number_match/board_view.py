@@ -34,7 +34,13 @@ class BoardView:
         self._motion = Motion()
         self._camera = TopDownCamera(host.three, root["view"], self.grid.element, COLUMNS)
         self._stage = stage = Stage(
-            host, root["view"], self._camera.node, self._step, self._align, antialias=False
+            host,
+            root["view"],
+            self._camera.node,
+            self._step,
+            self._align,
+            antialias=False,
+            in_patches=True,
         )
         self._painter = Painter(stage, self._camera)
         self._sparks = Particles(stage, gravity=3)

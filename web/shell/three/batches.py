@@ -6,6 +6,7 @@ from functools import cache
 from math import cos, sin
 
 from web.shell.bridge import Attribute, Geometry, InstancedMesh, Material, Mesh, window
+from web.shell.three.patches import Patch
 from web.shell.three.stage import Stage
 
 Colour = tuple[float, float, float]  # linear light, as Three.js computes with
@@ -13,6 +14,7 @@ Copies = tuple[list[float], list[float]]  # matrices and colours
 WHITE: Colour = (1.0, 1.0, 1.0)
 _FIRST_CAPACITY = 128
 _REWRITTEN_OFTEN = 35048  # WebGL's DYNAMIC_DRAW
+_PLACE_AND_SIZE = (12, 13, 0, 5, 14, 10)  # in a matrix: x, y, width, height, z and depth
 
 
 @cache
@@ -41,6 +43,12 @@ def upload(attribute: Attribute, numbers: list[float]) -> None:
         attribute.needsUpdate = True
 
 
+def _reach_of(geometry: Geometry) -> float:
+    geometry.computeBoundingBox()
+    low, high = geometry.boundingBox.min, geometry.boundingBox.max
+    return max(-low.x, -low.y, high.x, high.y)
+
+
 class Batch:
     """An InstancedMesh that grows as needed. Each frame: `add` every copy, then `flush`.
 
@@ -56,6 +64,8 @@ class Batch:
         self._meshes: list[InstancedMesh] = []
         self._capacity = self._count = 0
         self._shown_colours: list[float] = []
+        self._shown: set[tuple[float, ...]] = set()
+        self._reach = 0.0  # of the widest layer, from a copy's centre
         self._matrix_attribute: Attribute
         self._colour_attribute: Attribute
         self._allocate(_FIRST_CAPACITY)
@@ -66,6 +76,8 @@ class Batch:
 
         Among transparent things, a higher `order` is drawn later.
         """
+        if self._stage.patch:
+            self._reach = max(self._reach, _reach_of(geometry))
         material.vertexColors = True
         mesh = self._stage.own(self._stage.three.InstancedMesh.new(geometry, material, 0))
         mesh.frustumCulled = False
@@ -99,6 +111,8 @@ class Batch:
         opacity: float = 1.0,
     ) -> None:
         """A copy turned about x, y and z, as by an Object3D's `rotation`."""
+        if self._stage.patch:
+            self._stage.patch.cover_all()  # `_cover_changes` measures only upright copies
         cos_x, cos_y, cos_z = map(cos, angles)
         sin_x, sin_y, sin_z = map(sin, angles)
         lean, tilt = sin_x * sin_y, cos_x * sin_y
@@ -130,6 +144,8 @@ class Batch:
         count = len(self.colours) // 4
         if count > self._capacity:
             self._allocate(2 * count)
+        if self._stage.patch:
+            self._cover_changes(self._stage.patch)
         upload(self._matrix_attribute, self.matrices)
         if self.colours != self._shown_colours:
             upload(self._colour_attribute, self.colours)
@@ -138,6 +154,16 @@ class Batch:
             self._count = count
             for mesh in self._meshes:
                 mesh.count = count
+
+    def _cover_changes(self, patch: Patch) -> None:
+        """Where a copy has come or gone. They are compared as sets, since their order shifts."""
+        columns = [self.matrices[entry::16] for entry in _PLACE_AND_SIZE]
+        shown = set(zip(*columns, *(self.colours[part::4] for part in range(4)), strict=True))
+        if changed := shown ^ self._shown:
+            xs, ys, widths, heights, *_ = zip(*changed, strict=True)
+            across, up = self._reach * max(widths), self._reach * max(heights)
+            patch.cover((min(xs) - across, max(xs) + across), (min(ys) - up, max(ys) + up))
+        self._shown = shown
 
     def _allocate(self, capacity: int) -> None:
         self._capacity = capacity

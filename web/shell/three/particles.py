@@ -29,6 +29,7 @@ class Particles:
         self._random = RandomStream(fresh_seed())
         self._live: list[_Particle] = []
         self._clock = 0.0
+        self._shown: list[float] = []
         self._positions, self._colours = (
             three.BufferAttribute.new(window.Float32Array.new(_CAPACITY * size), size)
             for size in (3, 4)
@@ -85,6 +86,9 @@ class Particles:
                 fall = self._gravity * (age - glide) / _DRAG
                 positions += (x + across * glide, y + up * glide - fall, _HEIGHT)
                 colours += (*colour, 1 - (age / life) ** 3)
+        if patch := self._stage.patch:
+            places, self._shown = self._shown + positions, positions
+            patch.cover(places[0::3], places[1::3], self._material.size)
         upload(self._positions, positions)
         upload(self._colours, colours)
         self._geometry.setDrawRange(0, len(colours) // 4)

@@ -24,7 +24,8 @@ from web.shell.host import Host
 from web.shell.page.dom import Element
 from web.shell.page.frames import FrameLoop
 from web.shell.page.scope import Callback
-from web.shell.three.graphics import draws_in_software
+from web.shell.three.graphics import will_draw_in_software
+from web.shell.three.patches import Patch
 
 _Resource = TypeVar("_Resource", bound=Disposable)
 _Thing = TypeVar("_Thing", bound=Object3D)
@@ -36,6 +37,9 @@ class Stage:
     After `wake()`, each frame calls `step(seconds)` and draws, until `step` returns False.
     `resized()` is called whenever the picture must be laid out again. Without WebGL, `step` is
     still called and nothing is drawn. `data-webgl` on the game's stage says "on" or "off".
+
+    `in_patches` suits a scene of batches and particles under a `TopDownCamera`. Without a GPU, a
+    frame then draws only where they have changed, and they say where through `patch`.
     """
 
     def __init__(
@@ -48,6 +52,7 @@ class Stage:
         *,
         antialias: bool = True,
         highest_pixel_ratio: float = 3,
+        in_patches: bool = False,
     ) -> None:
         self.three = host.three
         self.scene = host.three.Scene.new()
@@ -56,12 +61,12 @@ class Stage:
         self.width, self.height = _size_of(container)
         self.has_webgl = False
         self.frames_drawn = 0
+        self.patch = Patch() if in_patches and will_draw_in_software() else None
         self._host = host
         self._container = container
         self._step = step
         self._resized = resized
         self._highest_pixel_ratio = highest_pixel_ratio
-        self._is_software = False
         self._buffer_size = (0.0, 0.0, 0.0)
         self._disposals: list[Callback] = []
         self._loop = FrameLoop(host.scope, self._on_frame)
@@ -85,6 +90,20 @@ class Stage:
     def wake(self) -> None:
         """Something has changed: ask for a frame."""
         self._loop.wake()
+
+    def redraw(self) -> None:
+        """As `wake`, after a change that may show anywhere, such as to a texture."""
+        if self.patch:
+            self.patch.cover_all()
+        self.wake()
+
+    def draw_now(self) -> None:
+        """The picture can be copied from `canvas` until this callback returns."""
+        self._loop.stop()
+        if self._on_frame(0):
+            self.wake()
+        if self._renderer:
+            self._renderer.getContext().flush()  # the browser starts no work for an unseen canvas
 
     def own(self, resource: _Resource) -> _Resource:
         """Dispose of a geometry, material or texture on leaving."""
@@ -119,7 +138,7 @@ class Stage:
             pens[0].clearRect(0, 0, width, height)
             draw(pens[0])
             texture.needsUpdate = True
-            self.wake()
+            self.redraw()
 
         repaint()
         self._host.scope.listen(document, "arcade-typeface", lambda _: repaint())
@@ -131,13 +150,13 @@ class Stage:
         canvas.setAttribute("aria-hidden", "true")
         self._container.node.prepend(canvas)
         scope.defer(canvas.remove)
+        options = {"antialias": antialias, "preserveDrawingBuffer": self.patch is not None}
         try:
             # Asked for here, because Three.js writes errors to the console when it is refused.
-            context = or_none(canvas.getContext("webgl2", to_js({"antialias": antialias})))
+            context = or_none(canvas.getContext("webgl2", to_js(options)))
             if context is None or context.isContextLost():
                 return None
             renderer = self.three.WebGLRenderer.new(canvas=canvas, context=context)
-            self._is_software = draws_in_software(context)
         except JsException:
             return None
         scope.defer(lambda: _release(renderer, context))
@@ -149,7 +168,7 @@ class Stage:
     def _set_has_webgl(self, has_webgl: bool) -> None:
         self.has_webgl = has_webgl
         self._host.root.set_attribute("data-webgl", "on" if has_webgl else "off")
-        self.wake()
+        self.redraw()
 
     def _on_loss(self) -> None:
         self._dispose()  # forgets the dead context's objects; they are uploaded again on use
@@ -182,25 +201,31 @@ class Stage:
     def _on_resize(self) -> None:
         self.width, self.height = _size_of(self._container)
         self._resized()
-        # At once, or the browser would show the old picture stretched for a frame.
-        self._loop.stop()
-        if self._on_frame(0):
-            self.wake()
+        self.draw_now()  # or the browser would show the old picture stretched for a frame
 
     def _on_frame(self, seconds: float) -> bool:
         moving = self._step(seconds)
         if self._renderer is not None and self.has_webgl:
-            self._fit_buffer(self._renderer, coarse=moving and self._is_software)
+            self._fit_buffer(self._renderer)
+            if self.patch:
+                self._confine(self._renderer, self.patch)
             self._draw(self._renderer)
         return moving
 
-    def _fit_buffer(self, renderer: Renderer, *, coarse: bool) -> None:
-        """Without a GPU, motion gets a quarter of the pixels. The frame it ends on is sharp."""
+    def _fit_buffer(self, renderer: Renderer) -> None:
         ratio = min(window.devicePixelRatio, self._highest_pixel_ratio)
-        size = (self.width, self.height, ratio / 2 if coarse else ratio)
+        size = (self.width, self.height, ratio)
         if size != self._buffer_size:
             self._buffer_size = size
             renderer.setDrawingBufferSize(*size)
+            if self.patch:
+                self.patch.cover_all()
+
+    def _confine(self, renderer: Renderer, patch: Patch) -> None:
+        camera = self.camera
+        view = camera.left, camera.bottom, camera.right, camera.top
+        renderer.setScissor(*patch.take(view, self.width, self.height))
+        renderer.setScissorTest(True)
 
     def _draw(self, renderer: Renderer) -> None:
         try:
