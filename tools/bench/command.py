@@ -165,7 +165,10 @@ def _music(run: Run) -> Iterator[list[str]]:
     with launch(run.playwright) as browser:
         for game in with_music(run.games):
             usual, slow = (
-                median(longest_task(browser, run.address, game, rate) for _ in range(run.rounds))
+                median(
+                    longest_task(browser, run.sites["arcade"], game, rate)
+                    for _ in range(run.rounds)
+                )
                 for rate in (1, 4)
             )
             yield [game.title, f"{usual:.1f} ms", _verdict(usual, 16, " ms"), f"{slow:.1f} ms"]

@@ -22,7 +22,7 @@ _PYSCRIPT_STAND_INS = {
     "polyscript/esm/3rd-party/zip.js": "export {}",
     "polyscript/esm/interpreter/pyodide_graph.js": "export default {}",
     # Its Python package as source text, to compile at each start. We ship it as bytecode.
-    "core/src/stdlib/pyscript.js": "export default {}",
+    "core/src/stdlib.js": "export const stdlib = `__import__('pyscript')`, optional = ''",
     # Its caches, which would stop the start where IndexedDB is denied.
     "idb-map/index.js": "export default class {}",
     "idb-map/sync.js": "export default class { sync() {} clear() {} close() {} }",

@@ -64,6 +64,8 @@ def _trace(
 def _imports(sources: Mapping[str, bytes]) -> Iterator[tuple[str, str]]:
     for path, source in sources.items():
         if path.endswith(".py"):
+            if b"strptime" in source:  # C code imports it on the first call, and it is large
+                yield "_strptime", path
             for name in imported_names(path, source):
                 if name.partition(".")[0] not in _NOT_IN_LIBRARY:
                     yield name, path

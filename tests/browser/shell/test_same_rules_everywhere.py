@@ -1,5 +1,6 @@
 import gzip
 import json
+import lzma
 
 import pytest
 
@@ -7,7 +8,7 @@ from tests.games import GAMES, every_game, player, random_rounds, rules_of
 from tools.project import ROOT, SITE, ToolError
 from tools.site.annotations import without_annotations
 from tools.site.archives import unzipped
-from tools.site.standard_library import cut_library
+from tools.site.standard_library import _imports, cut_library
 
 SEEDS = (1, 2024, 4_000_000_000)
 REPLAY = """
@@ -50,7 +51,9 @@ def test_seeded_games_replay_alike_in_cpython_and_pyodide(tab, game):
 
 
 def test_every_shipped_module_imports_on_the_cut_library(tab):
-    packs = (unzipped(gzip.decompress(path.read_bytes())) for path in SITE.glob("assets/*.pack"))
+    [library] = SITE.glob("assets/library.*")
+    packs = [unzipped(gzip.decompress(path.read_bytes())) for path in SITE.glob("assets/*.pack")]
+    packs.append(unzipped(lzma.decompress(library.read_bytes())))
     files = [name.removesuffix(".pyc") for pack in packs for name in pack if name.endswith(".pyc")]
     names = {name.removesuffix("/__init__").replace("/", ".") for name in files}
     for game in GAMES:
@@ -70,6 +73,10 @@ except AttributeError as error:
 async def later():
     await asyncio.sleep(0)
     __import__("js").window.slept = True
+try:
+    compile("whille True: pass", "typo", "exec")
+except SyntaxError as error:
+    assert "SyntaxError" in traceback.format_exception(error)[-1]
 task = asyncio.ensure_future(later())
 """
     results = tab.python(
@@ -105,6 +112,11 @@ def built(source):
     )
     assert slimmed == stripped
     assert slimmed[1:] == whole[1:]  # the module's own code no longer builds annotations
+
+
+def test_only_code_that_parses_dates_pays_for_it():
+    sources = {"parses.py": b"datetime.strptime(text, '%Y')", "other.py": b"import datetime"}
+    assert list(_imports(sources)) == [("_strptime", "parses.py"), ("datetime", "other.py")]
 
 
 def test_an_import_that_players_would_lack_fails_the_build():

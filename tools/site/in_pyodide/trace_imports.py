@@ -31,9 +31,13 @@ def main(request: bytes) -> bytes:
             pending += _imports_of(name, path, stand_ins.get(path) or archive.read(path))
         elif not deferred and _is_missed(name, user, files):
             missing.append([name, user])
-    # Frozen modules are inside the interpreter already.
-    paths = [files[name] for name in shipped if FrozenImporter.find_spec(name) is None]
+    paths = [files[name] for name in shipped if not _is_in_the_interpreter(name)]
     return json.dumps({"files": paths, "missing": missing}).encode()
+
+
+def _is_in_the_interpreter(name: str) -> bool:
+    """importlib's two bootstrap modules are frozen under other names."""
+    return name.startswith("importlib._bootstrap") or FrozenImporter.find_spec(name) is not None
 
 
 def _is_missed(name: str, user: str, files: dict[str, str]) -> bool:

@@ -1,9 +1,10 @@
-"""What Pyodide's start reads from its package installer, which pulls in shutil and zipfile."""
+"""What Pyodide's start reads from its package installer, which pulls in pathlib and zipfile."""
 
-from pathlib import Path
+from collections import UserString
 
-SITE_PACKAGES = Path("/lib/python3.14/site-packages")
-DSO_DIR = Path("/usr/lib")
+# JavaScript calls their __str__, which a plain string would lose on the way.
+SITE_PACKAGES = UserString("/lib/python3.14/site-packages")
+DSO_DIR = UserString("/usr/lib")
 
 
 def init_loaded_packages() -> None:
