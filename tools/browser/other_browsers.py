@@ -14,7 +14,7 @@ from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tools.browser.hands import Hands, Point
-from tools.browser.hosting import hosted
+from tools.browser.hosting import Hosting, hosted
 from tools.project import CACHE, SITE, ToolError, report
 from tools.site.command import build_if_stale
 from tools.site.games import find_games
@@ -92,6 +92,17 @@ def _play_every_game(driver: WebDriver, address: str, label: str) -> None:
         report(f"{label}: {game.title} took a move and kept it")
 
 
+def _start_offline(driver: WebDriver, hosting: Hosting, label: str) -> None:
+    hands = DriverHands(driver)
+    driver.get(f"{hosting.address}#/")
+    hands.wait_for("document.querySelector('[data-offline=ready]')")
+    hosting.down = True
+    driver.get("about:blank")  # the driver's own reload goes round the service worker
+    driver.get(hosting.address)
+    hands.wait_until_ready("hub")
+    report(f"{label}: Python started from the offline copy")
+
+
 def main(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="build.py browsers")
     parser.add_argument("--only", choices=_BROWSERS)
@@ -102,6 +113,7 @@ def main(arguments: list[str]) -> int:
             report(f"{name} {driver.capabilities['browserVersion']}")
             driver.set_window_size(520, 900)
             _play_every_game(driver, hosting.address, name)
+            _start_offline(driver, hosting, name)
             if name == "firefox":
                 _play_every_game(driver, (SITE / "pocket-arcade.html").as_uri(), "firefox-file")
     report(f"Screenshots are in {CACHE.name}/")
