@@ -90,9 +90,13 @@ class Rules(ABC, Generic[State, Action, Event]):
         """The line on the game's card in the hub, or nothing until there is progress."""
         return ""
 
+    def last_daily(self, state: State) -> int:
+        """The day of the latest daily that is done, as `date.toordinal()`, or 0."""
+        return 0
+
     def changes(self, state: State, before: State | None, stored: Entries) -> Changes:
         """What to write, given the state that was saved last."""
-        return {**self.dump(state, before), PROGRESS: self.progress(state) or None}
+        return {**self.dump(state, before), PROGRESS: card_of(self, state) or None}
 
     def label(self, name: str) -> str:
         """What a player calls an entry, if it is one of several: "the chat with Luna"."""
@@ -109,6 +113,12 @@ class Rules(ABC, Generic[State, Action, Event]):
     def sharing(self, stored: Entries) -> Action | None:
         """What another tab's save means to this one, where several may play at once."""
         return None
+
+
+def card_of(rules: Rules[State, Any, Any], state: State) -> str:
+    """What the hub reads, having no Python: the line of progress, and under it the last daily."""
+    line, day = rules.progress(state), rules.last_daily(state)
+    return f"{line}\n{day}" if day else line
 
 
 def check_action(action: object, actions: Any) -> None:

@@ -108,8 +108,15 @@ class MergeRules(Rules[Session, _Action, Event]):
         return patched(state, changes)
 
     def progress(self, state: Session) -> str:
+        """Tiles of the two rules do not compare, so the top tile is of the one in play."""
+        tops = state.records.tops.items()
+        if top := max((top for mode, top in tops if mode.rule == state.game.mode.rule), default=0):
+            return f"Top tile: {top}"
         best = max(state.bests.values(), default=0)
         return f"Best score: {best:,}" if best else ""
+
+    def last_daily(self, state: Session) -> int:
+        return state.records.daily.day
 
     def passing(self, state: Session, moment: Moment, action: _Action | None) -> _Action | None:
         # No row may slip in ahead of a move that was aimed at the board as it stands.

@@ -45,9 +45,12 @@ class NumbersRules(Rules[Game, Action, Event]):
     def progress(self, state: Game) -> str:
         record = state.record
         if record.cleared:
-            return f"Level {record.level} · {record.cleared:,} cleared"
+            return f"Level {record.level} · {record.stars:,} ★"
         left = tiles_left(state.cells)
         return f"{title_of(state.deal, state.today)} · {left} left" if state.round.steps else ""
+
+    def last_daily(self, state: Game) -> int:
+        return max(state.record.days, default=0)
 
     def passing(self, state: Game, moment: Moment, action: Action | None) -> Action | None:
         return None if state.today.toordinal() == moment.day else SetDay(moment.day)

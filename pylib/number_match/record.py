@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pylib.number_match.goals import goals_of, is_clean
 from pylib.number_match.ids import HIGHEST_LEVEL, day_of, level_of, puzzle_of
 from pylib.number_match.rounds import Round
+from pylib.number_match.shapes import SHAPES
 
 MOST_DAYS = 2000  # the latest dailies, for the streak and so that each counts once
 MOST_BESTS = 4000  # the latest
@@ -24,6 +25,12 @@ class Record(NamedTuple):
     dailies: int = 0
     days: tuple[int, ...] = ()  # the ordinals of the dailies cleared, oldest win first
     bests: tuple[Best, ...] = ()  # the latest win first
+
+    @property
+    def stars(self) -> int:
+        """In all. Each level and day that is cleared has its first, even with no `Best`."""
+        further = sum(best.stars - (best.puzzle not in SHAPES) for best in self.bests)
+        return self.level - 1 + len(self.days) + further
 
     def has_cleared(self, day: date) -> bool:
         return day.toordinal() in self.days

@@ -44,6 +44,7 @@ def check(state):
 def screens(tab):
     yield "lesson"
     tab.button("Got it").click()
+    move(tab)
     tab.open().open("numbers", "deal=12-K3F9Q")
     for _ in range(9):
         move(tab)
@@ -52,8 +53,8 @@ def screens(tab):
     yield "playing"
     tab.tap(".open")
     yield "map"
-    for page in ("Shapes", "Daily", "More"):
-        tab.button(page).click()
+    for page in ("Shapes", "Daily", "Unfinished", "More"):
+        tab.tap(f"[data-tab={page.lower()}]")
         yield page
     tab.button("Close").click()
     tab.tap(".score")

@@ -28,6 +28,7 @@ class Game:
     colours: dict[str, str]
     three: bool = False
     typeface: bool = True
+    daily: str = ""
     tabs: str = "one"
     keys: list[str] = field(default_factory=list)
     lasting: list[str] = field(default_factory=list)

@@ -1,4 +1,5 @@
 import re
+from datetime import date
 
 import pytest
 from playwright.sync_api import expect
@@ -68,3 +69,21 @@ def test_the_licences_are_linked(tab):
     ):
         assert notice in text
     assert not re.search(r"^(esbuild|axe-core) ", text, re.MULTILINE)
+
+
+def test_the_cards_follow_the_players_own_day_without_python(new_tab):
+    tab = new_tab(timezone_id="Pacific/Auckland")
+    tab.page.route("**/pyodide.*", lambda route: None)
+    tab.page.clock.install(time="2027-03-14T23:50:30+13:00")
+    day = date(2027, 3, 14).toordinal()
+    tab.page.add_init_script(f"""
+      localStorage["pocket-arcade:numbers:progress"] = "Level 2 · 3 ★\\\\n{day}";
+      localStorage["pocket-arcade:merge:progress"] = "Top tile: 64\\\\n{day + 1}";""")
+    tab.page.goto(tab.address, wait_until="domcontentloaded")
+    badges = tab.page.locator(".hub-daily:visible")
+    expect(badges).to_have_text(["Daily cleared", "New daily"])
+    expect(tab.page.locator("[data-route=merge] .hub-progress")).to_have_text("Top tile: 64")
+    tab.page.clock.fast_forward("10:00")
+    expect(badges).to_have_text(["New daily", "Daily played"])
+    tab.page.clock.fast_forward(3 * 24 * 3_600_000)
+    expect(badges).to_have_text(["New daily", "New daily"])

@@ -16,12 +16,13 @@ DOT = colour_of("#d9d7d5")
 SPARKS = (BLUE, BLUE, DEEP_BLUE, colour_of("#bfb4ad"))
 CONFETTI = (BLUE, DEEP_BLUE, colour_of("#f2c879"), colour_of("#f0a99a"), colour_of("#9ad0b5"))
 INK_ON_TINT = colour_of("#2e2826")
-# A picture's colours, by the letters of shapes.json, as in pictures.css. Blue is for the selection.
+# A picture's colours, by the letters of shapes.json, as in pictures.css. Blue is for the selection,
+# and grey would look disabled.
 TINTS = {
     ord(tint[0]): colour_of(tint[1:])
     for tint in (
         *("r#f28b82", "o#f7b267", "y#f9dc7c", "g#93cc8e", "t#86d3c6"),
-        *("v#c3a6e3", "p#f8c1d0", "b#c9a07c", "k#b4b2ba", "w#fdfdfd"),
+        *("v#c3a6e3", "p#f8c1d0", "b#c9a07c", "w#fdfdfd"),
     )
 }
 

@@ -48,6 +48,7 @@ class Menu:
         }
         self._tab = "daily" if day else "shapes" if is_shape else "levels"
         self._draw()
+        self._draw_shelf()
         self._draw_more()
         dialog["link"].node.value = host.link(deal=game.deal)
         dialog.scope.listen(dialog.element.node, "click", self._on_click)
@@ -61,17 +62,21 @@ class Menu:
 
     def _draw(self) -> None:
         dialog = self._dialog
-        for name in (*_PAGES, "more"):
+        for name in (*_PAGES, "unfinished", "more"):
             dialog[name].set_visible(name == self._tab)
             dialog[f"{name}-tab"].set_attribute("aria-pressed", name == self._tab)
         if draw := _PAGES.get(self._tab):
             draw(dialog[self._tab], self._game, self._numbers[self._tab])
 
+    def _draw_shelf(self) -> None:
+        shelf = self._game.shelf
+        self._dialog["unfinished-tab"].set_visible(bool(shelf))
+        self._dialog["shelf-count"].set_text(str(len(shelf)))
+        for shelved in shelf:
+            self._add_shelved(shelved)
+
     def _draw_more(self) -> None:
         game, record = self._game, self._game.record
-        self._dialog["unfinished"].set_visible(bool(game.shelf))
-        for shelved in game.shelf:
-            self._add_shelved(shelved)
         figures = {"cleared": record.cleared, "unaided": record.unaided, "dailies": record.dailies}
         for name, figure in (figures | {"run": record.streak(game.today)}).items():
             self._dialog[name].set_text(f"{figure:,}")

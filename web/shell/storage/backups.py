@@ -124,6 +124,6 @@ def _replacement(game: Listing, stored: Entries, entries: Entries) -> dict[str, 
 
 def _summary(game: Listing, entries: Entries) -> str:
     """The line that the game's card would show."""
-    line = entries.get(game.progress.get("key", PROGRESS), "")
+    line = entries.get(game.progress.get("key", PROGRESS), "").partition("\n")[0]
     line = game.progress["labels"].get(line, "") if "labels" in game.progress else line
     return f"“{line}”" if line else ""

@@ -9,6 +9,7 @@ from typing import Any
 
 from pylib.core import Rules
 from pylib.core.entries import PROGRESS, SET_ASIDE, Changes, Entries, entry_problems
+from pylib.core.rules import card_of
 from web.shell.storage.listing import Listing
 
 _KEPT = "kept"
@@ -45,7 +46,8 @@ def next_offer(game: Listing, rules: Rules[Any, Any, Any], entries: Entries) -> 
 def summary(rules: Rules[Any, Any, Any], entries: Entries, places: Collection[str]) -> str:
     """What a player would know these saves by, if anything."""
     labels = ", ".join(filter(None, (rules.label(home_of(place)) for place in places)))
-    line = _progress(rules, {home_of(place): entries[place] for place in places})
+    card = _card(rules, {home_of(place): entries[place] for place in places})
+    line = card.partition("\n")[0]
     return labels or (line and f"“{line}”")
 
 
@@ -59,7 +61,7 @@ def brought_back(
         if result.get(home, entries[place]) != entries[place]:
             result[place_aside(home, result[home], result.get, _KEPT)] = result[home]
         result[home] = entries[place]
-    result[PROGRESS] = _progress(rules, result)
+    result[PROGRESS] = _card(rules, result)
     return {name: text for name, text in result.items() if text or name != PROGRESS}
 
 
@@ -72,6 +74,6 @@ def declined(entries: Entries, places: Collection[str]) -> Changes:
     return kept | dict.fromkeys(places)
 
 
-def _progress(rules: Rules[Any, Any, Any], entries: Entries) -> str:
+def _card(rules: Rules[Any, Any, Any], entries: Entries) -> str:
     state = rules.load(entries, on_damage=lambda *_: None)
-    return "" if state is None else rules.progress(state)
+    return "" if state is None else card_of(rules, state)
