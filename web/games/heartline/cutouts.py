@@ -10,7 +10,7 @@ from web.shell.three.stage import Stage
 
 _ROOM = 2.5  # the side of a square that holds a drifter of size 1, however it is tilted
 _TALLEST_SKY = 1800  # pixels
-_REHEARSAL = 0.8  # seconds for a first frame to compile the shaders, which a copy would wait for
+_SETTLING = 0.1  # seconds in which a new stage draws its own first frames, cheaply while empty
 _SPARE = 1.25  # rows of unequal squares leave gaps
 
 _Square = tuple[int, int, int]  # its left, top and side on the sheet, in pixels
@@ -26,22 +26,30 @@ def cut_out_sky(host: Host, sky: Element) -> None:
     sheet.set_style("width", f"{side}px")
     sheet.set_visible(True)
     stage = Stage(
-        host, sheet, sky_camera(host.three), lambda _: False, lambda: None, highest_pixel_ratio=1
+        host,
+        sheet,
+        sky_camera(host.three),
+        lambda _: False,
+        lambda: None,
+        highest_pixel_ratio=1,
+        keeps_picture=True,
     )
 
-    def cut_all() -> None:
-        stage.draw_now()
-        for drifter, square in zip(drifters, squares, strict=True):
-            sky.node.append(_cut(sky["cutout"].instantiate(), stage, drifter, square).node)
-        sheet.set_visible(False)  # which shrinks the stage's buffer to nothing
-
-    if stage.has_webgl:
+    def draw() -> None:
         shapes = Shapes(stage)
         for drifter, square in zip(drifters, squares, strict=True):
             _pose(shapes, drifter, square, side)
         shapes.flush()
         stage.draw_now()
-        host.scope.after(_REHEARSAL, cut_all)
+        stage.when_drawn(cut_all)
+
+    def cut_all() -> None:
+        for drifter, square in zip(drifters, squares, strict=True):
+            sky.node.append(_cut(sky["cutout"].instantiate(), stage, drifter, square).node)
+        sheet.set_visible(False)  # which shrinks the stage's buffer to nothing
+
+    if stage.has_webgl:
+        host.scope.after(_SETTLING, draw)
 
 
 def _share_of_sky(drifter: Drifter) -> float:

@@ -29,6 +29,7 @@ from web.shell.three.patches import Patch
 
 _Resource = TypeVar("_Resource", bound=Disposable)
 _Thing = TypeVar("_Thing", bound=Object3D)
+_FENCE_SECONDS = 0.05
 
 
 class Stage:
@@ -40,6 +41,7 @@ class Stage:
 
     `in_patches` suits a scene of batches and particles under a `TopDownCamera`. Without a GPU, a
     frame then draws only where they have changed, and they say where through `patch`.
+    With `keeps_picture`, the last frame can be copied from `canvas` at any time.
     """
 
     def __init__(
@@ -53,6 +55,7 @@ class Stage:
         antialias: bool = True,
         highest_pixel_ratio: float = 3,
         in_patches: bool = False,
+        keeps_picture: bool = False,
     ) -> None:
         self.three = host.three
         self.scene = host.three.Scene.new()
@@ -70,7 +73,7 @@ class Stage:
         self._buffer_size = (0.0, 0.0, 0.0)
         self._disposals: list[Callback] = []
         self._loop = FrameLoop(host.scope, self._on_frame)
-        self._renderer = self._open(antialias)
+        self._renderer = self._open(antialias, keeps_picture or self.patch is not None)
         self._set_has_webgl(self._renderer is not None)
         host.scope.defer(self._dispose)
         host.scope.defer(lambda: host.root.set_attribute("data-webgl", None))
@@ -98,12 +101,25 @@ class Stage:
         self.wake()
 
     def draw_now(self) -> None:
-        """The picture can be copied from `canvas` until this callback returns."""
+        """Without waiting for the screen's next frame."""
         self._loop.stop()
         if self._on_frame(0):
             self.wake()
-        if self._renderer:
-            self._renderer.getContext().flush()  # the browser starts no work for an unseen canvas
+
+    def when_drawn(self, done: Callback) -> None:
+        """Once the frames so far are finished. Copying the canvas sooner holds up the page."""
+        if self._renderer is None:
+            return
+        context = self._renderer.getContext()
+        fence = context.fenceSync(context.SYNC_GPU_COMMANDS_COMPLETE, 0)
+        context.flush()
+
+        def check() -> None:
+            if context.getSyncParameter(fence, context.SYNC_STATUS) != context.UNSIGNALED:
+                stop()
+                done()
+
+        stop = self._host.scope.every(_FENCE_SECONDS, check)
 
     def own(self, resource: _Resource) -> _Resource:
         """Dispose of a geometry, material or texture on leaving."""
@@ -144,13 +160,13 @@ class Stage:
         self._host.scope.listen(document, "arcade-typeface", lambda _: repaint())
         return texture
 
-    def _open(self, antialias: bool) -> Renderer | None:
+    def _open(self, antialias: bool, keeps_picture: bool) -> Renderer | None:
         scope, canvas = self._host.scope, self.canvas
         canvas.className = "arcade-canvas"
         canvas.setAttribute("aria-hidden", "true")
         self._container.node.prepend(canvas)
         scope.defer(canvas.remove)
-        options = {"antialias": antialias, "preserveDrawingBuffer": self.patch is not None}
+        options = {"antialias": antialias, "preserveDrawingBuffer": keeps_picture}
         try:
             # Asked for here, because Three.js writes errors to the console when it is refused.
             context = or_none(canvas.getContext("webgl2", to_js(options)))
