@@ -45,7 +45,7 @@ def test_following_hints_with_taps_on_the_canvas_wins_a_level(tab):
     expect(card.locator("[data-state=missed]").last).to_have_text("No hints or added rows")
     tab.button("Next: Level 2").click()
     assert len(tab.until("state.deal.startsWith('2-')")["cells"]) == 28
-    expect(tab.open().page.locator("[data-route=numbers]")).to_contain_text("Level 2 · 3 ★")
+    expect(tab.open().page.locator("[data-route=numbers]")).to_contain_text("Level 2 · 1 ★")
 
 
 def test_each_kind_of_path_is_hinted_and_played(tab):

@@ -77,8 +77,8 @@ def test_the_cards_follow_the_players_own_day_without_python(new_tab):
     tab.page.clock.install(time="2027-03-14T23:50:30+13:00")
     day = date(2027, 3, 14).toordinal()
     tab.page.add_init_script(f"""
-      localStorage["pocket-arcade:numbers:progress"] = "Level 2 · 3 ★\\\\n{day}";
-      localStorage["pocket-arcade:merge:progress"] = "Top tile: 64\\\\n{day + 1}";""")
+      localStorage["pocket-arcade:numbers:progress"] = "Level 2 · 3 ★\\n{day}";
+      localStorage["pocket-arcade:merge:progress"] = "Top tile: 64\\n{day + 1}";""")
     tab.page.goto(tab.address, wait_until="domcontentloaded")
     badges = tab.page.locator(".hub-daily:visible")
     expect(badges).to_have_text(["Daily cleared", "New daily"])
