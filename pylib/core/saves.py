@@ -10,6 +10,10 @@ from pylib.core.json_text import DEFAULT_SIZE_LIMIT, parse_json
 State = TypeVar("State")
 Migration = Callable[[Field], object]
 
+_ENCODER = json.JSONEncoder(
+    ensure_ascii=False, check_circular=False, allow_nan=False, separators=(",", ":")
+)
+
 
 class NewerSaveError(DataError):
     """Nothing need be wrong with the save: it is this code that is out of date."""
@@ -39,7 +43,7 @@ class SaveFormat(Generic[State]):
 
     def dumps(self, state: State) -> str:
         envelope = {"format": self.name, "version": self.version, "state": self._encode(state)}
-        return json.dumps(envelope, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
+        return _ENCODER.encode(envelope)
 
     def loads(self, data: str | bytes) -> State:
         """Any input gives a valid state or raises `DataError`."""

@@ -11,7 +11,7 @@ from decimal import (
     getcontext,
     setcontext,
 )
-from functools import lru_cache, wraps
+from functools import wraps
 from typing import ParamSpec, TypeVar
 
 Arguments = ParamSpec("Arguments")
@@ -63,7 +63,6 @@ def to_decimal(value: object) -> Decimal | None:
     return (number or ZERO) if number.is_finite() else None
 
 
-@lru_cache(maxsize=1024)  # most of a save is as it was in the one before
 def spelled(amount: Decimal) -> str:
     """An amount in full, as saves hold it: "1250.5" or "1.5e30"."""
     trimmed = amount.normalize(_CONTEXT)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from pylib.idle.amounts import ONE, ZERO, exact, power
 from pylib.idle.config.definitions import Config, Effect, Reward
+from pylib.idle.latest import Latest
 from pylib.idle.state import Game
 
 Counts = tuple[tuple[str, int], ...]
@@ -47,8 +48,18 @@ class Bonuses:
         return total
 
 
+_latest_bonuses: Latest[Bonuses] = Latest()
+
+
 def bonuses_of(game: Game) -> Bonuses:
     """The same object for as long as nothing behind it changes."""
+    crew = (game.active.copy(), list(game.equipment), list(map(tuple, game.equipment.values())))
+    held = (game.artifacts.copy(), game.points.copy(), game.early_points.copy(), list(game.boosts))
+    return _latest_bonuses.get((game.config, crew, held), lambda: _look_up(game))
+
+
+def _look_up(game: Game) -> Bonuses:
+    """An artifact that brings no new level changes nothing."""
     return _bonuses(
         game.config,
         tuple([(code, tuple(game.equipment.get(code, ()))) for code in game.active]),

@@ -5,10 +5,12 @@ from decimal import Decimal
 from pylib.idle import crew
 from pylib.idle.amounts import ONE, ZERO, exact
 from pylib.idle.config.definitions import Effect, Item
+from pylib.idle.latest import Latest
 from pylib.idle.payback import size_of, value_of
 from pylib.idle.state import Game, belongings
 
 _SLIGHT = Decimal("0.001")  # so that of two useless pieces, the stronger is worn
+_ranking: Latest[list[Item]] = Latest()
 
 
 def equip_best(game: Game) -> bool:
@@ -33,19 +35,25 @@ def has_better_gear(game: Game) -> bool:
 
 def best_outfits(game: Game) -> dict[str, list[str]]:
     """For each active character. The most helpful pieces choose their wearers first."""
-    config, counts, weights = game.config, belongings(game), _weights(game)
-
-    def helpfulness(item: Item) -> Decimal:
-        return sum(((e.bonus - 1) * _weight(game, weights, e) for e in item.effects), ZERO)
-
-    gear = [item for item in config.items.values() if item.type == "equipable"]
+    counts = belongings(game)
+    basis = (game.config, list(game.generators.items()), set(counts))
     outfits: dict[str, list[Item]] = {character: [] for character in game.active}
-    for item in sorted([item for item in gear if item.code in counts], key=helpfulness)[::-1]:
+    for item in _ranking.get(basis, lambda: _ranked_gear(game)):
         takers = [code for code, outfit in outfits.items() if _fits(game, code, outfit, item)]
         takers.sort(key=lambda code: item.code not in game.equipment.get(code, ()))
         for character in takers[: counts[item.code]]:
             outfits[character].append(item)
     return {character: [item.code for item in outfit] for character, outfit in outfits.items()}
+
+
+def _ranked_gear(game: Game) -> list[Item]:
+    counts, weights = belongings(game), _weights(game)
+
+    def helpfulness(item: Item) -> Decimal:
+        return sum(((e.bonus - 1) * _weight(game, weights, e) for e in item.effects), ZERO)
+
+    gear = [item for item in game.config.items.values() if item.type == "equipable"]
+    return sorted([item for item in gear if item.code in counts], key=helpfulness)[::-1]
 
 
 def _differs(game: Game, outfits: dict[str, list[str]]) -> bool:

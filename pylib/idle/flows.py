@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pylib.idle.amounts import ONE, ZERO, exact, power
 from pylib.idle.bonuses import Bonuses, bonuses_of, production_targets
 from pylib.idle.config.definitions import Amounts, Config, Settings
+from pylib.idle.latest import Latest
 from pylib.idle.state import Game
 
 
@@ -26,6 +27,9 @@ class Flows(NamedTuple):
     outputs: dict[str, Output]  # of the generators that are owned
 
 
+_latest_flows: Latest[Flows] = Latest()
+
+
 def flows_of(game: Game) -> Flows:
     """The caller's own copy."""
     gross, loss, net, outputs = shared_flows(game)
@@ -37,8 +41,8 @@ def shared_flows(game: Game) -> Flows:
     """The same object for as long as nothing behind it changes. Do not alter it."""
     fuels = game.config.by_fuel
     empty = tuple([fuel for fuel in fuels if fuel and not game.resources[fuel]])
-    owned = tuple(game.generators.items())
-    return _flows(game.config, bonuses_of(game), owned, frozenset(game.paused), empty)
+    basis = (game.config, bonuses_of(game), game.generators.copy(), game.paused.copy(), empty)
+    return _latest_flows.get(basis, lambda: _flows(*basis))
 
 
 @exact
@@ -95,16 +99,14 @@ def milestone_factor(config: Config, owned: int) -> Decimal:
     return power(config.settings.milestone_bonus, milestones_reached(config.settings, owned))
 
 
-@lru_cache(maxsize=8)
 @exact
 def _flows(
     config: Config,
     bonuses: Bonuses,
-    counts: tuple[tuple[str, int], ...],
-    paused: frozenset[str],
+    owned: dict[str, int],
+    paused: set[str],
     empty: tuple[str, ...],
 ) -> Flows:
-    owned = dict(counts)
     gross, loss = dict.fromkeys(config.resources, ZERO), dict.fromkeys(config.resources, ZERO)
     outputs: dict[str, Output] = {}
     for fuel, generators in config.by_fuel.items():

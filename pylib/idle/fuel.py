@@ -25,9 +25,10 @@ class FuelBudget:
         if fuel is None:
             return True
         burn, supply = self._units[code].burn, self.supply[fuel]
-        before, after = size_of(self._config, owned), size_of(self._config, owned + units)
-        is_fair = owned + units == 1 or burn * after <= supply * self._shares[code]
-        return is_fair and self.demand[fuel] + burn * (after - before) <= supply
+        after = size_of(self._config, owned + units)
+        if owned + units != 1 and burn * after > supply * self._shares[code]:
+            return False
+        return self.demand[fuel] + burn * (after - size_of(self._config, owned)) <= supply
 
     def add(self, code: str, owned: int, units: int) -> None:
         unit, fuel = self._units[code], self._config.generators[code].fuel

@@ -14,14 +14,17 @@ _UNITS = (("y", 365 * 86_400), ("d", 86_400), ("h", 3_600), ("m", 60), ("s", 1))
 _LONGEST_DURATION = 1000 * _UNITS[0][1]
 
 
-@lru_cache(maxsize=1024)
 def short(amount: Decimal, suffixes: tuple[str, ...], digits: int = 3) -> str:
     """12.5, 1.23K, 4.56M, and 7.89e36 once the suffixes run out."""
     if not amount:
         return "0"
     tidy, cut = _TIDY.plus(amount), _CUTS[digits]
-    number = cut.plus(tidy if tidy.is_finite() else amount)
-    exponent = number.adjusted()
+    return _worded(cut.plus(tidy if tidy.is_finite() else amount), suffixes, digits)
+
+
+@lru_cache(maxsize=1024)  # a stock changes with every tick, but its first digits seldom do
+def _worded(number: Decimal, suffixes: tuple[str, ...], digits: int) -> str:
+    exponent, cut = number.adjusted(), _CUTS[digits]
     if -5 < exponent < digits:
         return f"{number.normalize(cut):f}"
     thousands, extra = divmod(exponent, 3)

@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
 from pylib.core import Field, RandomStream, SaveFormat
@@ -45,7 +46,7 @@ def _encode(game: Game) -> dict[str, Any]:
         "resources": _spell(game.resources),
         "earned": _spell(game.earned),
         "generators": game.generators,
-        "spent": {code: _spell(spent) for code, spent in game.spent.items()},
+        "spent": {code: _spell_spent(*spent.items()) for code, spent in game.spent.items()},
         "paused": sorted(game.paused),
         "revealed": sorted(game.revealed),
         "items": game.items,
@@ -69,6 +70,11 @@ def _encode(game: Game) -> dict[str, Any]:
 
 def _spell(amounts: Amounts) -> dict[str, str]:
     return {code: spelled(amount) for code, amount in amounts.items() if amount}
+
+
+@lru_cache(maxsize=512)  # every tap saves, and a purchase changes only one
+def _spell_spent(*spent: tuple[str, Decimal]) -> dict[str, str]:
+    return _spell(dict(spent))
 
 
 @exact

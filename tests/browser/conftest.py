@@ -106,6 +106,7 @@ def tab(warm_tab, seed):
     tab = warm_tab
     tab.page.set_viewport_size(PHONE)
     tab.page.emulate_media(reduced_motion="no-preference")
+    tab.page.mouse.move(0, 0)  # or it would hover over whatever the next game puts there
     tab.open().set_hidden(False)
     tab.evaluate(f"localStorage.clear(); window.name = {seed}")
     yield tab

@@ -1,5 +1,6 @@
 """Python's time for one input: every callback that it causes, animation frames aside."""
 
+from collections.abc import Callable
 from importlib import import_module
 from importlib.util import find_spec
 from statistics import quantiles
@@ -15,7 +16,7 @@ _START_STOPWATCH = """
 import sys, time
 from web.shell.page.scope import Scope
 if not hasattr(sys, "spent"):
-    sys.spent, depth, guard = [0.0], [0], Scope.guard
+    sys.spent, depth, guard = [], [0], Scope.guard
     def timed_guard(scope, action):
         guarded = guard(scope, action)
         if getattr(action, "__name__", "") in {"_on_frame", "get_state", "set_state"}:
@@ -27,7 +28,8 @@ if not hasattr(sys, "spent"):
                 return guarded(*arguments)
             finally:
                 depth[0] -= 1
-                sys.spent[0] += 0 if depth[0] else time.perf_counter() - start
+                if not depth[0]:
+                    sys.spent.append(time.perf_counter() - start)
         return timed
     Scope.guard = timed_guard
 """
@@ -60,4 +62,11 @@ def start_stopwatch(tab: Tab) -> None:
 
 
 def milliseconds_spent(tab: Tab) -> float:
-    return float(tab.python("import sys", "sys.spent[0]")) * 1000
+    return float(tab.python("import sys", "sum(sys.spent)")) * 1000
+
+
+def longest_callback(tab: Tab, act: Callable[[], object]) -> float:
+    """In milliseconds: the longest that the page waits on Python during `act`."""
+    first = tab.python("import sys", "len(sys.spent)")
+    act()
+    return float(tab.python("import sys", f"max(sys.spent[{first}:])")) * 1000

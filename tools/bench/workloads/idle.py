@@ -1,11 +1,16 @@
 """A late game with 25 generators, or 120. Turns go round a tick, a click and a purchase."""
 
 import json
+from decimal import Decimal
 from statistics import median
 
+from tools.bench.inputs import longest_callback, start_stopwatch
 from tools.browser.tab import Tab
 from tools.project import ROOT
 
+TIMING_LIMIT = 8  # milliseconds
+_TAPS = 5
+_TABS = ("resources", "inventory", "characters", "prestige", "achievements", "stats", "generators")
 _LATE_GAME = ROOT / "tests/saves/idle/time-and-space-v1.json"
 _LARGE_CONFIG = """
 from pylib import idle
@@ -63,6 +68,39 @@ def act(tab: Tab, turn: int) -> None:
         tab.page.locator("[data-action=generate]").dispatch_event("click")
     else:
         tab.page.locator("[data-action=buy][aria-disabled=false]").first.dispatch_event("click")
+
+
+def timings(tab: Tab) -> dict[str, float]:
+    """The slowest inputs, which `act` leaves out."""
+    rows = {}
+    for scale, generators in ((10, 120), (1, 25)):
+        start_stopwatch(tab)
+        prepare(tab.open("idle"), scale)
+        taps = [_buy_all_at_max(tab) for _ in range(_TAPS)]
+        rows[f"Time & Space: Buy all at MAX, {generators} generators"] = median(taps)
+    rows["opening the slowest tab, with its layout"] = max(
+        _tap(tab, f"[data-action=tab][data-code={name}]") for name in _TABS
+    )
+    tab.patch(tab="inventory")
+    rows["Equip best"] = _tap(tab, "[data-action=equip-best][aria-disabled=false]")
+    _tap(tab, "[data-action=section][data-code=crafting]")
+    _refill(tab)
+    return rows | {"a craft at MAX": _tap(tab, "[data-action=craft][aria-disabled=false]")}
+
+
+def _refill(tab: Tab) -> None:
+    stocks = tab.state()["resources"].items()
+    tab.patch(resources={code: str(Decimal(held) * 30 + 10**6) for code, held in stocks})
+
+
+def _buy_all_at_max(tab: Tab) -> float:
+    tab.patch(multiplier="MAX")
+    _refill(tab)
+    return _tap(tab, "[data-action=buy-all][aria-disabled=false]")
+
+
+def _tap(tab: Tab, selector: str) -> float:
+    return longest_callback(tab, lambda: tab.page.locator(selector).first.dispatch_event("click"))
 
 
 def away_costs(tab: Tab) -> tuple[float, float]:

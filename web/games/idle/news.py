@@ -59,6 +59,8 @@ class News:
         self._widgets.lines(self._root["toasts"], toasts)
 
     def _headlines(self, report: Report) -> list[Line]:
+        if not (report.revealed or report.achieved):
+            return []
         config = self._context.config
         joined = [
             code for code, who in config.characters.items() if who.earned_by in report.achieved

@@ -1,7 +1,7 @@
 """What tops every tab: the purchase multiplier and the resource cards."""
 
 from pylib.idle import SetMultiplier
-from pylib.idle.queries import shared_flows
+from pylib.idle.queries import Amounts, shared_flows
 from web.games.idle.context import Context
 from web.games.idle.widgets import Widgets, draw_look
 from web.games.idle.wording import multiplier_label
@@ -16,6 +16,8 @@ class TopBar:
         self._root = root = context.host.root
         self._multipliers = {multiplier_label(m): m for m in context.config.settings.multipliers}
         self._drawn_multiplier = ""
+        self._net: Amounts = {}
+        self._rates: dict[str, str] = {}  # in words
         self._table_open = False
         select = root["multiplier-select"]
         widgets.fill(select, "option-template", _draw_option, zip(self._multipliers))
@@ -25,9 +27,10 @@ class TopBar:
     def draw(self) -> None:
         game, words, root = self._context.game, self._context.words, self._root
         self._draw_multiplier(multiplier_label(game.multiplier))
-        net = shared_flows(game).net
+        if (net := shared_flows(game).net) is not self._net:
+            self._net, self._rates = net, {code: f"{words.signed(net[code])}/s" for code in net}
         rows = [
-            (code, words.amount(amount), f"{words.signed(net[code])}/s")
+            (code, words.amount(amount), self._rates[code])
             for code, amount in game.resources.items()
             if code in game.revealed
         ]

@@ -91,21 +91,28 @@ class KeyedList(Generic[Item]):
         self._items: dict[Hashable, Item] = {}
 
     def update(self, items: Iterable[Item]) -> None:
-        before, self._items = self._items, {self._key(item): item for item in items}
-        for key in before.keys() - self._items.keys():
-            self.rows.pop(key).node.remove()
+        wanted = list(items)
+        if wanted == list(self._items.values()):
+            return
+        before, self._items = self._items, dict(zip(map(self._key, wanted), wanted, strict=True))
         for key, item in self._items.items():
             if key not in before:
                 self.rows[key] = self._template.instantiate()
-            if before.get(key, _NEVER_WRITTEN) != item:
                 self._draw(self.rows[key], item)
-        self._arrange([key for key in before if key in self._items])
+            elif before[key] is not item and before[key] != item:
+                self._draw(self.rows[key], item)
+        for key in before.keys() - self._items.keys():
+            del before[key]
+            self.rows.pop(key).node.remove()
+        self._arrange(list(before), list(self._items))
 
-    def _arrange(self, placed: list[Hashable]) -> None:
+    def _arrange(self, placed: list[Hashable], wanted: list[Hashable]) -> None:
         """Rows that are already in order stay untouched, and so keep their focus."""
+        if wanted[: len(placed)] == placed:  # as a rule, rows only go, or come at the end
+            placed, wanted = [], wanted[len(placed) :]
         ahead = placed[::-1]
         moved: set[Hashable] = set()
-        for key in self._items:
+        for key in wanted:
             while ahead and ahead[-1] in moved:
                 ahead.pop()
             if ahead and ahead[-1] == key:

@@ -112,11 +112,12 @@ class InventoryTab:
 
     def _draw_crafting(self) -> None:
         game = self._context.game
+        least = 1 if game.multiplier == "MAX" else game.multiplier
         groups = [
             (
                 group,
                 group == self._group,
-                any(not quote_craft(game, item.code, game.multiplier).missing for item in items),
+                any(not quote_craft(game, item.code, least).missing for item in items),
             )
             for group, items in self._recipes.items()
         ]

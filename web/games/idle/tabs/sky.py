@@ -1,9 +1,10 @@
 """The sun to tap, and a picture of the player's system. CSS moves it, so a tick does nothing."""
 
+from functools import lru_cache
 from math import log2
 from typing import NamedTuple
 
-from pylib.idle import Generate
+from pylib.idle import Config, Generate
 from pylib.idle.queries import click_yield, milestones_reached
 from web.games.idle.context import Context
 from web.games.idle.widgets import Widgets, draw_look
@@ -25,10 +26,16 @@ class World(NamedTuple):
     is_paused: bool
 
 
+@lru_cache(maxsize=2 * _MOST_WORLDS)
+def _world(config: Config, code: str, owned: int, reach: float, is_paused: bool) -> World:
+    bulk = round(min(log2(owned) / 8, 1), 1)
+    moons = min(milestones_reached(config.settings, owned), _MOST_MOONS)
+    return World(code, list(config.generators).index(code), reach, bulk, moons, is_paused)
+
+
 class Sky:
     def __init__(self, context: Context, widgets: Widgets, panel: Element) -> None:
         self._context, self._widgets, self._panel = context, widgets, panel
-        self._places = {code: place for place, code in enumerate(context.config.generators)}
         self._clicks = 0
         context.controls["generate"] = lambda _: self._generate()
 
@@ -36,18 +43,14 @@ class Sky:
         game, words, panel = self._context.game, self._context.words, self._panel
         gain = f"+{words.amount(click_yield(game))} {game.config.name(game.config.primary)}"
         panel["click-yield"].set_text(gain)
-        owned = [code for code in self._places if code in game.generators][-_MOST_WORLDS:]
+        owned = [code for code in game.config.generators if code in game.generators][-_MOST_WORLDS:]
         outermost = max(len(owned), _FEWEST_ORBITS) - 1
-        worlds = [self._world(code, orbit / outermost) for orbit, code in enumerate(owned)]
+        worlds = [
+            _world(game.config, code, game.generators[code], orbit / outermost, code in game.paused)
+            for orbit, code in enumerate(owned)
+        ]
         panel["system"].set_style("--crowd", f"{len(owned) / _MOST_WORLDS:.2f}")
         self._widgets.fill(panel["sky"], "planet-template", self._draw_world, worlds)
-
-    def _world(self, code: str, reach: float) -> World:
-        game = self._context.game
-        owned = game.generators[code]
-        bulk = round(min(log2(owned) / 8, 1), 1)
-        moons = min(milestones_reached(game.config.settings, owned), _MOST_MOONS)
-        return World(code, self._places[code], reach, bulk, moons, code in game.paused)
 
     def _draw_world(self, orbit: Element, world: World) -> None:
         draw_look(orbit, self._context.config.looks[world.code])
