@@ -115,9 +115,11 @@ def with_event_asked(memory: Memory, note: Note) -> Memory:
 
 def with_note(memory: Memory, note: Note) -> Memory:
     """Loose facts and past events make room first, the oldest of them first."""
-    notes = [*(old for old in memory.notes if old.key != note.key), note]
+    key = note.key
+    notes = [*(old for old in memory.notes if old.kind != note.kind or old.key != key), note]
     passing = [old for old in notes if old.kind == "fact" and old.asked]
-    notes = [old for old in notes if old not in passing[:-MOST_PASSING]]
+    for old in passing[:-MOST_PASSING]:
+        notes.remove(old)
     while len(notes) > MOST_NOTES or _size(notes) > _NOTES_BUDGET:
         notes.remove(min(notes[:-1], key=lambda old: (not old.asked, old.kind != "fact")))
     return memory._replace(notes=tuple(notes))
@@ -198,7 +200,13 @@ def without_note(memory: Memory, note: Note) -> Memory:
 
 
 def _size(notes: list[Note]) -> int:
-    return len(json.dumps(notes, ensure_ascii=False).encode("utf-16-le")) // 2
+    return sum(map(_note_size, notes))
+
+
+@lru_cache(maxsize=2 * MOST_NOTES)
+def _note_size(note: Note) -> int:
+    """With its share of the list's punctuation."""
+    return len(json.dumps([note], ensure_ascii=False).encode("utf-16-le")) // 2
 
 
 def _without_opinion(memory: Memory, thing: str) -> Memory:

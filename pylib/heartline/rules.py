@@ -199,9 +199,18 @@ def _play_in_chat(app: App, action: _ChatAction, send: _Sender) -> App:
         case EndDate():
             return send(app, Pending("text", table("notices")["endDate"])) if chat.outing else app
         case Forget(key):
-            return app.with_chat(chat._replace(memory=memory.without(chat.memory, key)))
+            return app.with_chat(_without(chat, key))
         case Reset():
             return _restarted(app)
+
+
+def _without(chat: Chat, key: str) -> Chat:
+    """The mark keeps the fact from being found again among the earlier messages."""
+    rest = memory.without(chat.memory, key)
+    if rest == chat.memory:
+        return chat
+    last = {**chat.thread.last, "forgot": chat.thread.turn + len(chat.pending)}
+    return chat._replace(memory=rest, thread=chat.thread._replace(last=last))
 
 
 def _preset_sent(app: App, category: str, send: _Sender) -> App:

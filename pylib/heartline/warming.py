@@ -24,12 +24,15 @@ def shared_steps() -> Iterator[object]:
         for cue, lines in table(f"words/{name}").items():
             yield from map(patterns.steps_of, () if cue.startswith("~") else lines)
         yield patterns.cue_index(name)
+    yield from patterns.list_indexes("asking", "shapes", "retelling")
     yield from (table(f"topics/{name}") for name in table("outline")["topics"])
     yield from (table(f"situations/{name}") for name in script.SITUATION_FILES)
     for records in (script.topics(), script.situations(), table("small_talk")):
         for record in records.values():
             yield from map(patterns.steps_of, record["cues"])
     yield from listening.indexes()
+    for frame in script.frames().values():
+        yield from map(patterns.steps_of, frame["cues"])
     yield table("own_questions")
 
 

@@ -54,6 +54,8 @@ def content_faults(name: str, content: dict[str, Any]) -> Faults:
         "remarks": _remarks,
         "small_talk.json": _small_talk,
         "own_questions.json": _own_questions,
+        "frames.json": _frames,
+        "common_answers.json": _common_answers,
     }
     return within(name, checks[name.partition("/")[0]](content))
 
@@ -66,6 +68,8 @@ def _files() -> list[Path]:
         "remarks/*.json",
         "small_talk.json",
         "own_questions.json",
+        "frames.json",
+        "common_answers.json",
     )
     return [path for pattern in patterns for path in sorted(CONTENT.glob(pattern))]
 
@@ -150,10 +154,37 @@ def _remarks(groups: dict[str, Any]) -> Faults:
                 yield f"{tone}: there is no question follow.{question}"
 
 
+def _frames(frames: dict[str, Any]) -> Faults:
+    for key, frame in frames.items():
+        yield from within(key, _frame(frame))
+
+
+def _frame(frame: dict[str, Any]) -> Faults:
+    yield from field_faults(frame, "cues tone rank", "echo say ask like")
+    for pattern in frame.get("cues", ()):
+        yield from pattern_faults(pattern)
+    if frame.get("tone") not in {"plain", "gripe", "glad", "light"}:
+        yield "`tone` is not plain, gripe, glad or light"
+    if not script.question(f"follow.{frame.get('like', 'more')}"):
+        yield "`like` names no question, so it has no rejoinders"
+    slots = "who whom other" + " it" * ("echo" in frame)
+    for name in frame.keys() & {"say", "ask"}:
+        yield from within(name, text_faults(frame[name], asks=name == "ask", slots=slots))
+
+
+def _common_answers(answers: dict[str, str]) -> Faults:
+    for patterns, text in answers.items():
+        line, _, pointer = text.partition("@")
+        yield from pattern_faults(patterns)
+        yield from within(patterns, text_faults(line) if line else ())
+        if pointer:
+            yield from within(patterns, _own_answer(f"@{pointer.partition('?')[0]}"))
+
+
 def _own_questions(groups: dict[str, Any]) -> Faults:
     for group, questions in groups.items():
         for key, question in questions.items():
-            yield from within(f"{group}.{key}", _question(question, "topic echo", "it other who"))
+            yield from within(f"{group}.{key}", _question(question, "topic", "it other who"))
 
 
 def _question(question: dict[str, Any], optional: str = "", slots: str = "who") -> Faults:

@@ -8,7 +8,7 @@ from pylib.heartline.tables import table
 
 _JUST_A_NAME = 4  # words
 _NO_REASON_GIVEN = 5
-_WITH_A_STORY = 14
+_WITH_A_STORY = 10
 
 
 def name(turn: Turn) -> None:

@@ -1,9 +1,19 @@
 """Answers what the player asked. The first of `_WAYS` that has an answer wins."""
 
-from pylib.heartline.dialogue import guesses, lookup, rejoinders, script, sheet, small_talk
-from pylib.heartline.dialogue.listening import Remark, listen
-from pylib.heartline.dialogue.recall import recall
+from pylib.heartline.dialogue import (
+    common_answers,
+    guesses,
+    looking_back,
+    lookup,
+    rejoinders,
+    script,
+    sheet,
+    small_talk,
+)
+from pylib.heartline.dialogue.listening import Remark
+from pylib.heartline.dialogue.recall import Recalled, recall
 from pylib.heartline.dialogue.turn import Turn
+from pylib.heartline.language.asking_back import coverage, loose_query, told
 from pylib.heartline.language.patterns import Hit
 from pylib.heartline.language.phrases import content_words, stems
 from pylib.heartline.language.sentences import sentences
@@ -21,12 +31,21 @@ def answer(turn: Turn) -> None:
     # "Really? What's her name?" is one question.
     asked = [each for each in turn.asked[:-1] if not each.has("really", "exclaims", "checks")]
     asked = [*asked, *turn.asked[-1:]][-_MOST_ANSWERS:]
+    if len(asked) > 1 and _is_a_way_in(asked[0]) and not asked[1].has("back", "refers back"):
+        del asked[0]
     before = len(turn.parts)
     for remark in asked:
         if len(turn.parts) == before:
             any(way(turn, remark) for way in _WAYS[: None if remark is asked[-1] else -1])
         elif not remark.has("back", "elliptical", "refers back"):
             _add_second(turn, remark)
+        elif not remark.has("back"):
+            common_answers.answer(turn, remark)
+
+
+def _is_a_way_in(remark: Remark) -> bool:
+    """The first half of "What about you, what do you do?" or "A kiln? Are you a potter?"."""
+    return remark.has("back") or not (remark.has("worded") or remark.intent)
 
 
 def in_passing(turn: Turn) -> None:
@@ -39,7 +58,7 @@ def in_passing(turn: Turn) -> None:
 def _add_second(turn: Turn, remark: Remark) -> None:
     """Only a written answer is worth the room, and it takes the place of a guess."""
     count = len(turn.parts)
-    if not _answers_well(turn, remark):
+    if not answers_well(turn, remark):
         return
     first, second = stems(turn.parts[count - 1]), stems(turn.parts[count])
     if turn.sources[count - 1].startswith(_WEAK):
@@ -48,7 +67,7 @@ def _add_second(turn: Turn, remark: Remark) -> None:
         del turn.parts[count:], turn.sources[count:]
 
 
-def _answers_well(turn: Turn, remark: Remark) -> bool:
+def answers_well(turn: Turn, remark: Remark) -> bool:
     """Says a written answer, or leaves the turn as it was."""
     count, thread, wishes = len(turn.parts), turn.thread, turn.wishes
     any(way(turn, remark) for way in _WAYS[:-1])
@@ -62,34 +81,12 @@ def to_an_order(turn: Turn) -> bool:
     """ "Go on" and "remind me where I live" have no question mark."""
     orders = (remark for remark in turn.told if not remark.has("corrects"))
     ways = (_from_memory, _by_thread, _to_request)
-    return _to_complaint(turn) or any(way(turn, each) for each in orders for way in ways)
+    return any(way(turn, each) for each in orders for way in ways)
 
 
 def _to_request(turn: Turn, remark: Remark) -> bool:
     """ "Give me a clue", "describe the sunset"."""
     return remark.has("request") and not remark.intent and lookup.answer(turn, remark)
-
-
-def _to_complaint(turn: Turn) -> bool:
-    """ "You didn't answer" or "no, I meant…": an apology, and the question once more."""
-    complaint = next((each for each in turn.told if each.has("complains", "means")), None)
-    if not complaint or (turn.asked and not complaint.has("complains")):
-        return False
-    if not turn.asked and not any(_answers_well(turn, each) for each in _again(turn, complaint)):
-        return False
-    turn.parts.insert(0, turn.speaker.draw(table("guesses")["apologies"]))
-    turn.sources.insert(0, "apology")
-    turn.heeded.add(complaint.sentence.text)
-    return True
-
-
-def _again(turn: Turn, complaint: Remark) -> list[Remark]:
-    """What the complaint says was meant, and then the question of the message before."""
-    asked = [each for each in guesses.said_before(turn) if each.sentence.asks][-1:]
-    hit = complaint.moves.get("means") or complaint.moves["complains"]
-    meant = complaint.sentence.text[complaint.sentence.words[hit.end].start :].strip(".! ")
-    is_theirs = asked and meant and not (complaint.has("means") and " my " in f" {meant} ")
-    return [*listen(f"your {meant}?")[:1], *asked] if is_theirs else asked
 
 
 def _from_memory(turn: Turn, remark: Remark) -> bool:
@@ -105,11 +102,40 @@ def _from_memory(turn: Turn, remark: Remark) -> bool:
     is_known = recalled.keys and not remark.has("form.should")  # "how do I get to work?"
     if remark.has("advice", "form.sample") and not (is_test or is_known):
         return False
+    wishes, turn.wishes = turn.wishes, []
+    if not (_in_their_words(turn, recalled) or _from_notes(turn, recalled)):
+        turn.wishes = wishes
+        return False
     turn.mark("callback")
-    turn.wishes = [f"learn {recalled.slot}"] if recalled.slot and not recalled.clause else []
-    if not recalled.clause:
-        return turn.say_bank("recalled.nothing")
-    return turn.say_bank("recalled.whole" if recalled.is_whole else "recalled", it=recalled.clause)
+    return True
+
+
+def _in_their_words(turn: Turn, recalled: Recalled) -> bool:
+    """An earlier message answers, if it has more of the question in it than any note."""
+    asked = recalled.asked
+    if not asked or recalled.is_whole:
+        return False
+    found = looking_back.find(turn, asked)
+    if found and (not recalled.clause or found.score > coverage(asked, told(recalled.clause)) + 1):
+        bank = "recalled" if found.clause else "recalled.quoted"
+        return turn.say_bank(bank, it=found.clause or found.quoted)
+    found = looking_back.latest(turn, asked) if asked.sure and not recalled.clause else None
+    return found is not None and turn.say_bank("recalled.doubtful", it=found.quoted)
+
+
+def _from_earlier(turn: Turn, remark: Remark) -> bool:
+    """ "What did Kunle burn?" has no "my" to show that it tests memory."""
+    if remark.has("addressed", "advice") or not remark.has("open question"):
+        return False
+    return _in_their_words(turn, Recalled("", asked=loose_query(remark.sentence)))
+
+
+def _from_notes(turn: Turn, recalled: Recalled) -> bool:
+    if recalled.clause:
+        bank = "recalled.whole" if recalled.is_whole else "recalled"
+        return turn.say_bank(bank, it=recalled.clause)
+    turn.wishes = [f"learn {recalled.slot}"] if recalled.slot else []
+    return (not recalled.asked or recalled.asked.sure) and turn.say_bank("recalled.nothing")
 
 
 def _of_dates(turn: Turn, remark: Remark) -> bool:
@@ -150,12 +176,22 @@ def _to_echo(turn: Turn, remark: Remark) -> bool:
     return bool(turn.parts) or lookup.in_detail(turn, remark) or _by_thread(turn, really)
 
 
+def _in_common(turn: Turn, remark: Remark) -> bool:
+    """A line that was written for this companion comes before one that fits them all."""
+    is_foreseen = remark.intent and not remark.has("refers back")
+    if is_foreseen or not common_answers.fitting(remark):
+        return False
+    return lookup.in_detail(turn, remark) or common_answers.answer(turn, remark)
+
+
 def _by_intent(turn: Turn, remark: Remark) -> bool:
     """A question about something on the sheet comes first: "does Biscuit sing?"."""
     follows = sheet.in_focus(turn) and remark.has("refers back") and not remark.has("about me")
     is_move = script.intent(remark.intent).get("move") and not remark.has("about your pick")
     is_on_sheet = (sheet.named(turn, remark) or follows) and remark.intent != "guess"
     if is_on_sheet and not is_move and lookup.answer(turn, remark):
+        return True
+    if remark.intent == "trivia" and _from_earlier(turn, remark):
         return True
     if remark.intent in {"", "ask.advice"} and guesses.view(turn, remark):
         return True
@@ -164,4 +200,13 @@ def _by_intent(turn: Turn, remark: Remark) -> bool:
     return bool(remark.intent) and small_talk.reply(turn, remark)
 
 
-_WAYS = (_from_memory, _by_thread, _to_echo, _by_intent, lookup.answer, guesses.answer)
+_WAYS = (
+    _from_memory,
+    _by_thread,
+    _to_echo,
+    _in_common,
+    _by_intent,
+    lookup.answer,
+    _from_earlier,
+    guesses.answer,
+)

@@ -67,7 +67,7 @@ def unforeseen(turn: Turn) -> bool:
     if not _is_related(turn, told):
         return False
     is_told = reflecting.react(turn)
-    is_brief = not is_told and not turn.asked and turn.length <= 2 * SHORT
+    is_brief = not is_told and not turn.asked and turn.length <= SHORT + 2
     if is_told and not turn.is_troubled and not any(_is_on_topic(turn, each) for each in told):
         return True
     return (is_told or (is_brief and turn.say(question["other"], "other"))) and answered(turn)

@@ -6,7 +6,7 @@ A wish is a question's key, or one of `_WISHES` with an optional argument.
 from collections.abc import Callable
 
 from pylib.heartline import memory
-from pylib.heartline.dialogue import answers, script, sheet
+from pylib.heartline.dialogue import answers, framing, script, sheet
 from pylib.heartline.dialogue.turn import Turn
 from pylib.heartline.language.patterns import find
 from pylib.heartline.language.words import split_words
@@ -24,7 +24,10 @@ def follow_up(turn: Turn) -> None:
         return
     if turn.asked and len(turn.parts) > 1 and turn.length > _CHATTY:
         return  # both halves of a long message have had their reply
-    any(_grant(turn, wish) for wish in turn.wishes)
+    is_story = turn.length > _CHATTY and not turn.asked
+    is_story &= turn.sources[-1] in {"remark:plain", "remark:good", "hook"} and not turn.is_sombre
+    if not (is_story and framing.ask(turn, framing.TELLING - 1)):
+        any(_grant(turn, wish) for wish in turn.wishes)
 
 
 def catch_up(turn: Turn) -> bool:
@@ -41,7 +44,7 @@ def _grant(turn: Turn, wish: str) -> bool:
     if "." in wish and " " not in wish:
         return _ask(turn, wish)
     name = next(name for name in _WISHES if wish.startswith(name))
-    is_light = name not in {"subject", "stay", "learn"}
+    is_light = name not in {"subject", "stay", "learn", "frame"}
     return not (is_light and turn.is_sombre) and _WISHES[name](turn, wish[len(name) :].strip())
 
 
@@ -81,12 +84,23 @@ def _subject(turn: Turn, _: str) -> bool:
     key = turn.thread.subject
     if turn.sources[-1] in _VAGUE and turn.length > _BRIEF:
         return False  # the next question would show that they had not been heard
+    is_calm = turn.length > _CHATTY and turn.reading.news.tone != "bad"
+    if turn.is_troubled and is_calm and turn.turns_since("subject.new"):
+        return False  # they are telling it their own way
     if turn.is_sombre and "tone" not in turn.subject:
+        return False
+    if "tone" not in turn.subject and turn.length > 2 * _BRIEF and not _is_central(turn, key):
         return False
     names = list(turn.subject.get("questions", ()))
     if "tone" not in turn.subject and not turn.speaker.has_said(f"{key}.opener"):
         names = names[:1]
     return any(_ask(turn, f"{key}.{name}") for name in names)
+
+
+def _is_central(turn: Turn, topic: str) -> bool:
+    """A topic's stock question only suits a long message that ends on that topic."""
+    leads = turn.told[-1].leads
+    return bool(leads) and leads[0].topic == topic and topic not in turn.background
 
 
 def _stay(turn: Turn, _: str) -> bool:
@@ -120,6 +134,8 @@ def _return(turn: Turn, _: str) -> bool:
     is_detail = turn.before.entry == key and bool(turn.asked)
     if not key or (is_detail and not turn.has("back") and turn.turns_since("question") < _PATIENCE):
         return False  # the player is leading
+    if turn.length > _BRIEF or (turn.told and turn.lesson.notes):
+        return False  # they have just given their own side, and it would be asked for again
     if turn.has("back") and turn.subject:
         return _subject(turn, "")
     series = key.partition(".")[0]
@@ -133,7 +149,8 @@ def _share(turn: Turn, topic: str) -> bool:
     """The companion's own side, so that the talk is no interview."""
     topic = topic or (turn.thread.subject if turn.subject else "")
     has_a_view = topic in script.own(turn.chat.companion_id)["sheet"]
-    return has_a_view and not turn.asked and sheet.volunteer(turn, topic)
+    is_apt = turn.length <= _CHATTY or _is_central(turn, topic)
+    return has_a_view and is_apt and not turn.asked and sheet.volunteer(turn, topic)
 
 
 def _own_answer(turn: Turn, _: str) -> bool:
@@ -146,7 +163,7 @@ def _own_answer(turn: Turn, _: str) -> bool:
 
 def _fresh(turn: Turn, _: str) -> bool:
     """The subject is spent. A talkative player will go on unasked, and is left to."""
-    if turn.length > _BRIEF and turn.turns_since("question") < _PATIENCE:
+    if turn.length > _CHATTY or (turn.length > _BRIEF and turn.turns_since("question") < _PATIENCE):
         return turn.sources[-1] in _VAGUE and turn.say_bank("invitation")
     return any(way(turn, "") for way in (_event, _callback, _story, _fresh_question))
 
@@ -265,8 +282,10 @@ def _sweetness(turn: Turn, _: str) -> bool:
 _WISHES: dict[str, Callable[[Turn, str], bool]] = {
     "callback": _callback,
     "event": _event,
+    "frame": lambda turn, _: not turn.asked and framing.ask(turn),
     "fresh question": _fresh_question,
     "fresh": _fresh,
+    "invite": lambda turn, _: turn.say_bank("invitation", fresh=True),
     "learn": _learn,
     "open": _open,
     "own answer": _own_answer,

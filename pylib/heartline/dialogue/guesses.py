@@ -2,7 +2,7 @@
 
 from zlib import crc32
 
-from pylib.heartline.dialogue import script
+from pylib.heartline.dialogue import script, sheet
 from pylib.heartline.dialogue.listening import Remark, listen
 from pylib.heartline.dialogue.turn import Turn
 from pylib.heartline.language.patterns import Hit
@@ -10,6 +10,7 @@ from pylib.heartline.language.phrases import content_words, echo, shown
 from pylib.heartline.language.words import JOINED, Word
 from pylib.heartline.tables import table
 
+_OPINION = "i ~aid* think|reckon|believe >!i / overrated|underrated / opinion"
 _OBJECTS = {"he": "him", "she": "her", "they": "them", "it": "it"}
 
 
@@ -30,10 +31,13 @@ def in_kind(turn: Turn, remark: Remark) -> bool:
 
 def view(turn: Turn, remark: Remark) -> bool:
     """What a friend would say of the player's own life, unless much is at stake."""
-    if not remark.has("about me", "form.too late") or remark.has("form.open"):
+    is_in_my_place = remark.has("form.in my place") and not sheet.in_focus(turn)
+    if not (is_in_my_place or remark.has("about me", "form.too late")) or remark.has("form.open"):
         return False
     if turn.lasts("care"):
         return turn.say_bank("support")
+    if remark.has("form.verdict") and turn.match(_OPINION, turn.told):
+        return turn.say(table("guesses")["opinions"], "guess:opinion")
     is_risky = any(each.has("stakes") for each in (*turn.remarks, *said_before(turn)))
     if (
         is_risky

@@ -1,5 +1,6 @@
 """Deals a companion's lines, and remembers which have been said."""
 
+from functools import lru_cache
 from zlib import crc32
 
 from pylib.core import RandomStream
@@ -7,7 +8,7 @@ from pylib.heartline.dialogue import script
 from pylib.heartline.dialogue.script import Text
 from pylib.heartline.state import MOST_SAID, Chat
 
-_SLOTS = ("name", "it", "who", "other")  # those that may be empty
+_SLOTS = ("name", "it", "who", "whom", "other")  # those that may be empty
 
 
 class Speaker:
@@ -58,7 +59,7 @@ class Speaker:
         own = text[self._voice] if isinstance(text, dict) else text
         empty = [f"{{{slot}}}" for slot in _SLOTS if not self.slots[slot]]
         lines = [own] if isinstance(own, str) else own
-        return [line for line in lines if not any(slot in line for slot in empty)]
+        return [line for line in lines if "{" not in line or not any(map(line.count, empty))]
 
     def _filled(self, line: str) -> str:
         """A slot that opens a sentence takes a capital."""
@@ -69,5 +70,6 @@ class Speaker:
         return marked[2:].format_map(self.slots | capitalised)
 
 
+@lru_cache(maxsize=1024)
 def _fingerprint(line: str) -> int:
     return crc32(line.encode()) % 999_983  # six digits, which keeps a save small

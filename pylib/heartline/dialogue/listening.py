@@ -7,11 +7,13 @@ from typing import NamedTuple
 from pylib.heartline.dialogue import script
 from pylib.heartline.language.lexicon import TOPIC
 from pylib.heartline.language.patterns import Hit, Hits, Index, cue_index, indexed, search
+from pylib.heartline.language.phrases import content_words
 from pylib.heartline.language.sentences import Sentence, sentences
 from pylib.heartline.language.words import JOINED, STOP
 from pylib.heartline.tables import table, word_set
 
 STRONG = 2  # a lead that can change the subject
+_BURIED = 3  # content words
 _REACH = 3  # words before a noun that may show its part in the sentence
 
 
@@ -31,25 +33,29 @@ class Remark(NamedTuple):
     leads: list[Lead]  # the strongest first
     situations: dict[str, int]  # each with the length of its match
     known: dict[str, Hit]  # by the patterns of remarks/
+    length: int  # in words, without laughter and other fillers
 
     def has(self, *moves: str) -> bool:
-        return any(move in self.moves for move in moves)
-
-    @property
-    def length(self) -> int:
-        """In words, without laughter and other fillers."""
-        passed = word_set("filler")
-        return sum(
-            word.text.isalnum() and word.text != STOP and word.text not in passed
-            for word in self.sentence.words
-        )
+        return not self.moves.keys().isdisjoint(moves)
 
 
 @lru_cache(maxsize=4)
 def listen(text: str) -> list[Remark]:
     remarks = [_remark(sentence) for sentence in sentences(text)]
+    if len(remarks) > 1:
+        remarks = [_as_meant(remark) for remark in remarks]
     # "My nan?? She raised me" only picks the subject up.
     return [each for each in remarks if each is remarks[-1] or not _is_an_echo(each)]
+
+
+def _as_meant(remark: Remark) -> Remark:
+    """ "Who does that?" after a story wants no answer."""
+    is_told = remark.has("rhetorical") and remark.sentence.asks
+    return (
+        remark._replace(sentence=remark.sentence._replace(asks=False), intent="")
+        if is_told
+        else remark
+    )
 
 
 def _is_an_echo(remark: Remark) -> bool:
@@ -84,16 +90,39 @@ def _remark(sentence: Sentence) -> Remark:
     moves, forms, intents, topics, situations, known = (
         _longest(search(sentence.words, index)) for index in indexes()
     )
-    order = list(table("small_talk"))
-    ranks = {key: (key != "hello", _span(hit), -order.index(key)) for key, hit in intents.items()}
+    ranks = {
+        key: (key != "hello", _span(hit), -list(table("small_talk")).index(key))
+        for key, hit in intents.items()
+        if not _is_buried(sentence, hit)
+    }
     intent = max(ranks, key=ranks.__getitem__, default="")
     lengths = {key: _span(hit) for key, hit in situations.items()}
-    return Remark(sentence, moves | forms, intent, _leads(sentence, topics), lengths, known)
+    return Remark(
+        sentence, moves | forms, intent, _leads(sentence, topics), lengths, known, _length(sentence)
+    )
+
+
+def _length(sentence: Sentence) -> int:
+    passed = word_set("filler")
+    texts = (word.text for word in sentence.words)
+    return sum(text.isalnum() and text != STOP and text not in passed for text in texts)
+
+
+def _is_buried(sentence: Sentence, hit: Hit) -> bool:
+    """A stock phrase at the end of a long clause, as in "is it too windy to sail where you are"."""
+    words = sentence.words
+    if words[hit.start - 1].text in word_set("opening"):
+        return False
+    return sum(word.start < words[hit.start].start for word in content_words(sentence)) >= _BURIED
 
 
 def _longest(hits: Hits) -> dict[str, Hit]:
-    affirmed = {cue: [hit for hit in found if not hit.negated] for cue, found in hits.items()}
-    return {cue: max(found, key=_span) for cue, found in affirmed.items() if found}
+    longest: dict[str, Hit] = {}
+    for cue, found in hits.items():
+        for hit in found:
+            if not hit.negated and (cue not in longest or _span(hit) > _span(longest[cue])):
+                longest[cue] = hit
+    return longest
 
 
 def _span(hit: Hit) -> int:
@@ -104,13 +133,19 @@ def _leads(sentence: Sentence, cued: dict[str, Hit]) -> list[Lead]:
     words = sentence.words
     spans = [(topic, hit.start, hit.end) for topic, hit in cued.items()]
     for start, word in enumerate(words):
+        if JOINED in word.forms or not _topics(word.forms):
+            continue
         end = start + 1
         while end < len(words) and JOINED in words[end].forms:
             end += 1
-        if JOINED not in word.forms:
-            spans += ((form[1:], start, end) for form in sorted(word.forms) if form[0] == TOPIC)
+        spans += ((topic, start, end) for topic in _topics(word.forms))
     leads = [Lead(*span, _strength(sentence, *span)) for span in spans]
     return sorted(leads, key=lambda lead: (-lead.strength, lead.start))
+
+
+@lru_cache(maxsize=2048)
+def _topics(forms: frozenset[str]) -> list[str]:
+    return sorted(form[1:] for form in forms if form[0] == TOPIC)
 
 
 def _strength(sentence: Sentence, topic: str, start: int, end: int) -> int:

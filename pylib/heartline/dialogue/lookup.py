@@ -28,6 +28,8 @@ def answer(turn: Turn, remark: Remark) -> bool:
         return False
     if key not in turn.sheet or (remark.has("form.well") and stems(turn.sheet[key]["say"]) & _GONE):
         return sheet.tell(turn, key)
+    if _is_far_fetched(turn, remark, key):
+        return in_detail(turn, remark, key)
     turn.wishes = ["return"]
     is_whole = key in script.topics() and any(sheet.is_title(key, w) for w in remark.sentence.words)
     is_of_taste = remark.has("either") or (remark.has("form.like") and not is_whole)
@@ -40,10 +42,22 @@ def answer(turn: Turn, remark: Remark) -> bool:
     return any(_say(turn, remark, *line) for line in lines) or _make_do(turn, remark, key)
 
 
-def in_detail(turn: Turn, remark: Remark) -> bool:
+def in_detail(turn: Turn, remark: Remark, key: str = "") -> bool:
     """Only a line that was written for these very words, about what is in hand."""
-    keys = [sheet.named(turn, remark), sheet.in_focus(turn)]
+    keys = [key, sheet.named(turn, remark), sheet.in_focus(turn)]
     return any(_say(turn, remark, *line) for line in _cued(turn, remark, list(filter(None, keys))))
+
+
+def _is_far_fetched(turn: Turn, remark: Remark, key: str) -> bool:
+    """One word led here, and the rest of the question is about something else."""
+    if key in {sheet.named(turn, remark), sheet.in_focus(turn)} or remark.has("either"):
+        return False
+    if remark.has("form.ever most") and not remark.intent:
+        return True
+    extra = _unexplained(turn, remark, key)
+    is_led = key in _topics(turn, remark)
+    is_written = key in script.own(turn.chat.companion_id)["sheet"]
+    return len(extra) > (2 if is_led and is_written else 1)
 
 
 def _evidence(turn: Turn, remark: Remark) -> Counter[str]:
@@ -106,7 +120,8 @@ def _topics(turn: Turn, remark: Remark) -> dict[str, int]:
     found = {verbs[form]: 4 for word in words for form in sorted(word.forms & verbs.keys())}
     for place, lead in enumerate(remark.leads):
         found[lead.topic] = max(found.get(lead.topic, 0), 3 + (not place) + bool(lead.strength) - 1)
-    if not content_words(remark.sentence) and turn.subject and turn.thread.subject in turn.sheet:
+    is_bare = not (content_words(remark.sentence) or remark.has("refers back"))
+    if is_bare and turn.subject and turn.thread.subject in turn.sheet:
         found.setdefault(turn.thread.subject, 3)
     return found
 
@@ -167,7 +182,9 @@ def _cued(turn: Turn, remark: Remark, keys: list[str], *, loosely: bool = False)
         if cue[0] != "?" and (hit := find(cue, words)):
             span, opening = words[hit.start : hit.end], stems(turn.sheet[key]["say"])
             weight = sum(word in content for word in span) + (len(span) > 1)
-            if weight or (loosely and sheet.is_told(turn, key)):
+            known = opening | stems(f"{line} {turn.sheet[key].get('names', '')} {key}")
+            missed = sum(word not in span and not word.forms & known for word in content)
+            if missed <= weight and (weight or (loosely and sheet.is_told(turn, key))):
                 weights[key, line] = weight + any(not word.forms & opening for word in span)
     return [line for line, _ in weights.most_common()]
 
@@ -199,9 +216,10 @@ def _make_do(turn: Turn, remark: Remark, key: str) -> bool:
     turn.wishes = ["return"]
     turn.update(entry=key)
     turn.mark("entry")
+    is_about_it = not extra or remark.has("he or she") or bool(sheet.named(turn, remark))
     if said:
-        return turn.say_entry(key, entry["more"], fresh=True) or True
-    return sheet.add_more(turn, key) or guesses.answer(turn, remark)
+        return (is_about_it and turn.say_entry(key, entry["more"], fresh=True)) or True
+    return (is_about_it and sheet.add_more(turn, key)) or guesses.answer(turn, remark)
 
 
 def _introduce(turn: Turn, remark: Remark, key: str, extra: list[Word]) -> bool:

@@ -114,10 +114,11 @@ class Notebook:
         return True
 
     def _retract(self, clause: Sentence, hits: Hits) -> None:
-        said = gist(clause.text)
+        said, is_own = gist(clause.text), clause.words[1].text == "i"
         for old in self.memory.notes:
             is_denied = f"denies {old.kind}" in hits and bool(gist(old.value) & said)
-            is_denied |= old.kind == "fact" and contradicts(clause, old.value)
+            if is_own and old.kind == "fact" and not said.isdisjoint(gist(old.value)):
+                is_denied |= contradicts(clause, old.value)
             if old.kind == "event" and gist(old.subject) & said:
                 if "cancelled" in hits:
                     self._strike(old)
@@ -134,6 +135,8 @@ class Notebook:
         if note.kind in BEINGS:
             note = self._merged(note)
         for old in self.memory.notes:
+            if old.kind != note.kind and old.subject != note.kind:
+                continue
             if old.key == note.key and note.kind == "event":
                 if not note.day and not old.asked and old.day >= self._day:
                     note = old

@@ -4,18 +4,19 @@ from pylib.heartline.dialogue import (
     acknowledging,
     answers,
     expecting,
+    framing,
     guesses,
     quick_actions,
     recognising,
     reflecting,
     rejoinders,
-    script,
+    repair,
     situations,
     small_talk,
     subjects,
 )
 from pylib.heartline.dialogue.turn import Turn
-from pylib.heartline.language.phrases import content_words, echo
+from pylib.heartline.language.phrases import content_words
 from pylib.heartline.tables import table
 
 
@@ -23,12 +24,14 @@ def react(turn: Turn) -> None:
     if turn.lasts("care"):
         _stay_gentle(turn)
         return
-    _own_up(turn)
+    repair.own_up(turn)
     acknowledging.name(turn)
-    is_settled = "misread" in turn.sources and not reflecting.is_telling(turn)
+    is_settled = turn.has_apologised and not reflecting.is_telling(turn)
     if turn.told and not is_settled and not any(way(turn) for way in _WAYS) and not turn.asked:
         _keep_up(turn)
     reflecting.add_the_rest(turn)
+    if turn.sources == ["misread"] and not turn.asked:
+        turn.say_bank("misread.onward")
     small_talk.open_politely(turn)
 
 
@@ -43,16 +46,6 @@ def admit_being_lost(turn: Turn) -> None:
     else:
         turn.say_bank("lost")
         turn.wishes = ["subject", "fresh question"]
-
-
-def _own_up(turn: Turn) -> None:
-    """The player says that the last reply took them the wrong way."""
-    was_moved = "tone" in turn.subject or turn.turns_since("bad news") == 1
-    if turn.has("denies") and was_moved and not turn.reading.news.grave:
-        turn.cheer_up()
-        turn.open_question = {}
-        turn.heeded |= {remark.sentence.text for remark in turn.told if remark.has("denies")}
-        turn.say_bank("misread")
 
 
 def _stay_gentle(turn: Turn) -> None:
@@ -99,20 +92,6 @@ def _has_substance(turn: Turn) -> bool:
     return turn.has("personal") or sum(len(content_words(r.sentence)) for r in turn.told) > 1
 
 
-def _by_frame(turn: Turn) -> bool:
-    """No topic is known, but the shape of the sentence is: "I bought a kayak"."""
-    if turn.asked or turn.is_sombre or len(turn.told) > 2 or turn.length > expecting.SHORT + 2:
-        return False
-    for remark in reversed(turn.told):
-        for name, question in script.frames().items():
-            if hit := remark.moves.get(f"frame.{name}"):
-                words = echo(remark.sentence, hit.end, question["echo"])
-                turn.speaker.slots["it"] = words
-                if turn.speaker.is_fresh(question["ask"]) and turn.ask(f"frame.{name}", it=words):
-                    return True
-    return False
-
-
 def _keep_up(turn: Turn) -> None:
     """Little was understood, but it is plain English and need not stop the talk."""
     if turn.is_sombre or not turn.is_english or turn.parts:
@@ -126,13 +105,13 @@ def _keep_up(turn: Turn) -> None:
         turn.say_bank("granted")
 
 
-def _say_back(turn: Turn) -> bool:
-    gist = reflecting.main_gist(turn)
-    if not gist or (turn.asked and gist.substance < 2 and not gist.news.sure):
-        return False
-    is_about_someone = any(note.kind == "person" for note in turn.lesson.notes)
-    turn.wishes = ["follow.person"] * (is_about_someone and not turn.is_sombre)
-    return reflecting.react(turn)
+def _by_telling_frame(turn: Turn) -> bool:
+    """In a long message, the shape of a clause is surer than one word that matches."""
+    is_new_fact = any(note.value and note.kind in {"pet", "job"} for note in turn.lesson.notes)
+    is_long = turn.length > 2 * expecting.SHORT or (
+        turn.length > expecting.SHORT and not is_new_fact
+    )
+    return is_long and framing.react(turn, framing.TELLING)
 
 
 _WAYS = (
@@ -143,14 +122,14 @@ _WAYS = (
     acknowledging.event,
     situations.react,
     _in_voice,
+    _by_telling_frame,
     expecting.foreseen,
     small_talk.react,
     acknowledging.life,
     subjects.react,
     acknowledging.taste,
     expecting.unforeseen,
-    _by_frame,
-    _say_back,
+    reflecting.react,
     rejoinders.to_statement,
     rejoinders.to_bare_reaction,
     situations.mild,

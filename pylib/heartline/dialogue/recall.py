@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pylib.heartline.language.asking_back import Query, fit, may_ask_back, may_fit, query, told
+from pylib.heartline.language.asking_back import Query, fit, may_ask_back, query, told
 from pylib.heartline.language.clauses import shape, statement
 from pylib.heartline.language.days import day_named, day_said
-from pylib.heartline.language.patterns import find
 from pylib.heartline.language.sentences import Sentence
 from pylib.heartline.memory import BEINGS, Memory, Note, listed, named, said, usual, with_article
 from pylib.heartline.tables import table, word_set
@@ -22,7 +21,8 @@ class Recalled(NamedTuple):
     clause: str  # empty if it is not known
     slot: str = ""  # the `learns` slot that was asked for
     keys: tuple[str, ...] = ()  # of the facts that it came from
-    is_whole: bool = False  # it ends in sympathy or doubt, so no words may follow it
+    is_whole: bool = False  # it ends in sympathy, so no words may follow it
+    asked: Query | None = None  # unless memory settles it, and no message could add to that
 
 
 class _Answer(NamedTuple):
@@ -55,14 +55,14 @@ def recall(memory: Memory, sentence: Sentence, *, day: int) -> Recalled | None:
         if (score := fit(asked, answer.kind, heard)) > 0:
             scored.append((score - _BARE * (answer.kind == "like"), answer))
     if not scored:
-        return _nearest(memory, asked, sentence) if asked.sure else None
+        return Recalled("", _slot(asked), asked=asked)
     best = max(score for score, _ in scored)
     tied = [answer for score, answer in reversed(scored) if score == best]
     tied = [answer for answer in tied if answer.kind == tied[0].kind]
     tied = tied[: 1 if tied[0].kind == "fact" else _MOST_JOINED]
     keys = tuple(answer.key for answer in tied)
     is_of_a_loss = any(note.gone and note.key in keys for note in memory.notes)
-    return Recalled(_joined([a.clause for a in tied]), _slot(asked), keys, is_of_a_loss)
+    return Recalled(_joined([a.clause for a in tied]), _slot(asked), keys, is_of_a_loss, asked)
 
 
 def clause(note: Note, *, day: int) -> str:
@@ -131,21 +131,6 @@ def _whole(memory: Memory, asked: Query, day: int) -> Recalled | None:
     if asked.wants == ("dislikes",) and memory.dislikes:
         return Recalled(f"you don’t like {listed(memory.dislikes[-_MOST_LISTED:])}")
     return None
-
-
-def _nearest(memory: Memory, asked: Query, sentence: Sentence) -> Recalled:
-    """With so little told, the latest of it is likely to be what is meant."""
-    loose = [
-        answer
-        for answer in _answers(memory, 0)
-        if answer.kind in {"fact", "work", "like"} and not answer.owner
-    ]
-    fitting = [answer.clause for answer in loose if may_fit(asked, told(answer.clause))]
-    if not 0 < len(fitting) <= _MOST_JOINED or not find(
-        "what|which|where|when|who|how", sentence.words
-    ):
-        return Recalled("", _slot(asked))
-    return Recalled(f"{fitting[-1]}, though that may not be what you mean", is_whole=True)
 
 
 def _outline(memory: Memory) -> list[Note]:

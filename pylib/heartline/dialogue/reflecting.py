@@ -1,110 +1,122 @@
-"""Says back the heart of what was told, in the right tone. A written line might not fit it."""
+"""Takes up the heart of what was told. Only plain news is said back: parroting is no reply."""
 
-from pylib.heartline.dialogue import recognising, sheet
-from pylib.heartline.dialogue.listening import STRONG
+from pylib.heartline.dialogue import framing, recognising, sheet
+from pylib.heartline.dialogue.listening import Remark
 from pylib.heartline.dialogue.turn import Turn
-from pylib.heartline.language.patterns import find
+from pylib.heartline.language.phrases import content_words, vivid_thing
 from pylib.heartline.language.retelling import Gist, gists
 from pylib.heartline.memory import BEINGS
-from pylib.heartline.tables import table
 
 SUBSTANTIAL = 3  # content words
-_MOST_COUNTED = 5
-
-
-def main_gist(turn: Turn) -> Gist | None:
-    """Of the sentences that nothing in the reply has heeded yet."""
-    found = [
-        gist
-        for remark in turn.told
-        if remark.sentence.text not in turn.heeded
-        for gist in gists(remark.sentence)
-        if gist.is_personal or not (sheet.is_about_companion(turn, remark) or remark.has("quotes"))
-    ]
-    return max(reversed(found), key=lambda gist: _weight(turn, gist), default=None)
+_MOST_SAID_BACK = 11  # words
 
 
 def is_telling(turn: Turn) -> bool:
     """Whether the message has more in it than a written line is likely to fit."""
-    gist = main_gist(turn)
-    return gist is not None and gist.substance >= SUBSTANTIAL
+    return any(
+        remark.has("clause", "personal") and len(content_words(remark.sentence)) >= SUBSTANTIAL
+        for remark in _unheeded(turn)
+    )
 
 
-def react(turn: Turn, tone: str = "") -> bool:
-    gist = main_gist(turn)
+def react(turn: Turn) -> bool:
+    """By the surest means that fits."""
+    return (
+        framing.react(turn, framing.TELLING)
+        or _to_news(turn)
+        or framing.react(turn, framing.FITTING)
+        or (not turn.asked and any(way(turn) for way in _LAST_RESORTS))
+    )
+
+
+def add_the_rest(turn: Turn) -> None:
+    """A second sentence deserves a word too, if it is the weightier."""
+    spoken = [source for source in turn.sources if not source.startswith("named.")]
+    if len(spoken) != 1 or spoken[0].startswith(("gist", "ask", "frame")) or not turn.heeded:
+        return
+    if not (turn.asked or spoken[0].startswith(("situation", "remark:grave", "remark:bad"))):
+        any(way(turn) for way in (_by_telling_frame, recognising.react, _to_news))
+
+
+def _by_telling_frame(turn: Turn) -> bool:
+    return framing.react(turn, framing.TELLING)
+
+
+def _unheeded(turn: Turn) -> list[Remark]:
+    return [
+        remark
+        for remark in turn.told
+        if remark.sentence.text not in turn.heeded and not sheet.is_about_companion(turn, remark)
+    ]
+
+
+def _to_news(turn: Turn) -> bool:
+    """The clause and the whole message must agree, as the wrong tone hurts more than none."""
+    tone = turn.reading.news.tone
+    found = [gist for each in _unheeded(turn) for gist in gists(each.sentence.text)] if tone else []
+    gist = next((each for each in found if each.news.sure and each.news.tone == tone), None)
     if not gist:
         return False
-    tone = tone or _tone(turn, gist)
     turn.heeded.add(gist.source.text)
-    if tone == "good" and turn.is_troubled:
-        turn.cheer_up()
-    if tone in {"soft", "bad"}:
+    if tone == "bad":
         turn.mark("bad news")
-    elif tone in {"neutral", "amused"} and not turn.asked:
-        turn.wishes = [*_curiosity(gist), *turn.wishes, *_common_ground(turn, gist)]
-    return turn.say_bank(f"gist.{tone}", it=_named(turn, gist.text))
+    elif turn.is_troubled:
+        turn.cheer_up()
+    turn.wishes = ["frame", *turn.wishes]
+    return turn.say_bank(f"gist.{tone}", it=_named(turn, gist))
 
 
-def _named(turn: Turn, text: str) -> str:
+def _by_mood(turn: Turn) -> bool:
+    news = turn.reading.news
+    if not _unheeded(turn) or turn.has("laughter"):
+        return False
+    is_low = turn.is_troubled and turn.turns_since("subject") <= 1
+    if news.tone == "bad" and (news.sure or is_low or turn.has("downcast")):
+        turn.mark("bad news")
+        return turn.say_bank("gist.heavy")
+    return news.tone == "good" and (news.sure or turn.has("cheerful")) and turn.say_bank("pleasant")
+
+
+def _say_back(turn: Turn) -> bool:
+    """Only a short clause, and as the way into a question where one fits."""
+    is_due = turn.length <= _MOST_SAID_BACK or turn.turns_since("said back") > 2
+    if turn.is_sombre or not is_due:
+        return framing.react(turn)
+    clause = next((match.clause for match in framing.matches(turn)), None)
+    found = [
+        gist
+        for remark in _unheeded(turn)
+        for gist in gists(remark.sentence.text)
+        if len(gist.text.split()) <= _MOST_SAID_BACK and clause in (None, gist.clause)
+    ]
+    if gist := max(found, key=lambda each: (each.is_personal, each.substance), default=None):
+        turn.mark("said back")
+        turn.wishes = [*turn.wishes, *_onward(turn), "invite"]
+        turn.say_bank("gist.neutral", it=_named(turn, gist))
+    return framing.react(turn) or bool(gist)
+
+
+def _onward(turn: Turn) -> list[str]:
+    return ["follow.more"] * any(remark.has("past") for remark in _unheeded(turn))
+
+
+def _to_a_detail(turn: Turn) -> bool:
+    """Nothing is sure but a noun phrase, and a friend would pick up on that."""
+    remarks = _unheeded(turn)
+    thing = max((vivid_thing(each.sentence) for each in reversed(remarks)), key=len, default="")
+    if not thing or turn.is_troubled or turn.length <= _MOST_SAID_BACK:
+        return False
+    is_sober = turn.reading.news.tone == "bad" and not turn.has("laughter")
+    turn.wishes = ["frame", *_onward(turn)]
+    return turn.say_bank("detail.soberly" if is_sober else "detail", it=thing)
+
+
+def _named(turn: Turn, gist: Gist) -> str:
     """With a capital for each name that memory holds."""
     names = {
         note.value.lower(): note.value for note in turn.chat.memory.notes if note.kind in BEINGS
     }
-    return " ".join(names.get(word, word) for word in text.split())
+    return " ".join(names.get(word, word) for word in gist.text.split())
 
 
-def _common_ground(turn: Turn, gist: Gist) -> list[str]:
-    remark = next(remark for remark in turn.told if remark.sentence.text == gist.source.text)
-    return [f"share {lead.topic}" for lead in remark.leads[:1] if lead.strength > STRONG]
-
-
-def add_the_rest(turn: Turn) -> None:
-    """A second sentence of news deserves a word too."""
-    if len(turn.parts) != 1 or turn.sources[0].startswith(("gist", "ask")) or not turn.heeded:
-        return
-    is_news = turn.sources[0].startswith(("situation", "remark"))
-    if not (turn.asked or is_news) and recognising.react(turn):
-        return
-    gist = main_gist(turn)
-    if gist and gist.news.sure and not is_news:
-        turn.wishes = []
-        react(turn)
-
-
-def _curiosity(gist: Gist) -> list[str]:
-    """The question that this shape of clause invites."""
-    shapes = table("words/retelling")["invites"]
-    return [f"follow.{name}" for name, cues in shapes.items() if find(cues, gist.clause.words)][:1]
-
-
-def _weight(turn: Turn, gist: Gist) -> int:
-    text = gist.clause.text.casefold()
-    is_noted = any(note.value and note.value.casefold() in text for note in turn.lesson.notes)
-    is_the_news = gist.news.tone is not None and gist.news.tone == turn.reading.news.tone
-    return (
-        min(gist.substance, _MOST_COUNTED)
-        + 2 * is_noted
-        + is_the_news
-        + gist.news.sure
-        + 5 * gist.news.grave
-        + gist.is_personal
-    )
-
-
-def _tone(turn: Turn, gist: Gist) -> str:
-    """Sympathy in the wrong place hurts more than none, so it takes two signs."""
-    news, whole = gist.news, turn.reading.news
-    is_low = turn.is_troubled and turn.turns_since("subject") <= 1 and whole.tone != "good"
-    if turn.has("cheerful") and not (whole.tone == "bad" and whole.sure):
-        return "good"
-    if news.tone == "good" and (news.sure or whole.tone == "good"):
-        return "good"
-    if news.tone == "bad" and (news.sure or is_low) and not turn.has("laughter"):
-        return "bad"
-    if whole.tone == "bad" and (whole.sure or is_low):
-        return "heavy"
-    if (news.tone == whole.tone == "bad" and not turn.has("pleasant")) or turn.has("downcast"):
-        return "soft"
-    if is_low or "bad" in {whole.tone, news.tone}:
-        return "plain"
-    return "good" if whole.tone else "amused" if turn.has("laughter") else "neutral"
+_LAST_RESORTS = (_by_mood, _to_a_detail, _say_back)

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from pylib.heartline.dialogue import (
     care,
+    common_answers,
     conversation,
     dates,
     follow_ups,
+    framing,
     listening,
     lookup,
     photos,
@@ -78,13 +80,14 @@ def welcomed(chat: Chat, day: int) -> Chat:
 
 def warm_up(companion_id: str) -> Iterator[object]:
     yield from map(cue_index, CUE_FILES)
-    yield lexicon.first_words()
+    yield lexicon.openings()
     yield lexicon.entries("grammar"), lexicon.entries("valence")
     yield understand("Hello, it's been soooo long. My name is Sam")
     yield script.banks(companion_id)
     yield script.sheet(companion_id)
     yield script.situations(), script.remarks()
     yield from listening.indexes()
+    yield framing.index(), common_answers.index()
     yield lookup.word_index(companion_id)
     for text in table("tuning")["rehearsal"]:  # readies the patterns of each kind of reply
         yield answered(Chat(companion_id, 0, pending=(Pending("text", text),)), 0)

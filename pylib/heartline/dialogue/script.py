@@ -86,6 +86,6 @@ def banks(companion_id: str) -> dict[str, list[list[str]]]:
 
 
 def frames() -> dict[str, Record]:
-    """The questions that follow from a sentence's shape, the most telling first."""
-    found: dict[str, Record] = table("own_questions")["frame"]
+    """What to say and ask after each shape of clause."""
+    found: dict[str, Record] = table("frames")
     return found

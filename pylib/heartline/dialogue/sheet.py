@@ -1,35 +1,44 @@
 """Tells from a companion's fact sheet, and knows when the player is speaking of it."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from pylib.heartline.dialogue import script
 from pylib.heartline.dialogue.listening import Remark
 from pylib.heartline.dialogue.turn import Turn
-from pylib.heartline.language.patterns import find
+from pylib.heartline.language.patterns import Hit, find
 from pylib.heartline.language.phrases import content_words, is_known, stems
-from pylib.heartline.language.words import Word
+from pylib.heartline.language.words import Word, split_words
 
 _RECENT_REPLIES = 3
 
 
 def in_focus(turn: Turn) -> str:
     """The entry that was last spoken of, while a pronoun could still mean it."""
-    return turn.thread.entry if turn.lasts("entry") and turn.thread.entry in turn.sheet else ""
+    is_recent = turn.lasts("entry") and turn.thread.entry in turn.sheet
+    return turn.thread.entry if is_recent and not _has_turned_away(turn) else ""
+
+
+def _has_turned_away(turn: Turn) -> bool:
+    """After "I took up fencing", "have you tried it?" is about fencing."""
+    last = turn.told[-1] if turn.told else None
+    if not last or not last.has("personal") or last.has("addressed", "wishing", "approving"):
+        return False
+    is_before = turn.remarks[-1] is not last or turn.turns_since("entry") > 1
+    is_own = len(content_words(last.sentence)) > 1 and not overlaps(last, turn.last_replies(1))
+    return is_before and is_own
 
 
 def named(turn: Turn, remark: Remark) -> str:
     """The entry that "Biscuit" or "your cat" means."""
     words, found = remark.sentence.words, []
-    present = frozenset().union(*(word.forms for word in words))
-    for key, names, needs in _names(turn.chat.companion_id):
-        if not needs.isdisjoint(present) and (hit := find(names, words)):
-            before = {word.text for word in words[max(hit.start - 2, 0) : hit.start]}
-            is_proper = f" {words[hit.start].text.title()}" in turn.sheet[key]["say"]
-            is_marked = "your" in before or ("the" in before and remark.has("form.well"))
-            if "my" not in before and (
-                is_marked or _is_theirs(turn, remark, hit.start, is_proper=is_proper)
-            ):
-                found.append((hit.start - hit.end, key != in_focus(turn), key))
+    for key, hit in _named_in(turn.chat.companion_id, remark.sentence.text):
+        before = {word.text for word in words[max(hit.start - 2, 0) : hit.start]}
+        is_proper = f" {words[hit.start].text.title()}" in turn.sheet[key]["say"]
+        is_marked = "your" in before or ("the" in before and remark.has("form.well"))
+        if "my" not in before and (
+            is_marked or _is_theirs(turn, remark, hit.start, is_proper=is_proper)
+        ):
+            found.append((hit.start - hit.end, key != in_focus(turn), key))
     return min(found)[-1] if found else ""
 
 
@@ -124,6 +133,12 @@ def _is_theirs(turn: Turn, remark: Remark, place: int, *, is_proper: bool) -> bo
     if is_proper and (is_recent or remark.sentence.asks):
         return True
     return not is_known(word) or (is_recent and not remark.has("personal"))
+
+
+@lru_cache(maxsize=16)
+def _named_in(companion_id: str, text: str) -> list[tuple[str, Hit]]:
+    found = ((key, find(names, split_words(text))) for key, names, _ in _names(companion_id))
+    return [(key, hit) for key, hit in found if hit]
 
 
 @cache

@@ -69,6 +69,7 @@ def mild(turn: Turn) -> bool:
         turn.reading.news.tone != "bad"
         or turn.asked
         or is_an_answer
+        or (turn.length > _PLAINLY and not turn.has("downcast"))
         or turn.has("laughter", "groan")
     ):
         return False
@@ -85,13 +86,9 @@ def let_go(turn: Turn) -> None:
 
 
 def _say_first(turn: Turn, key: str) -> None:
-    """A known cause has its own line. Anything else is said back, if it can be."""
+    """A known cause has its own line. Anything else is taken by its shape, if it can be."""
     situation, rank = script.subject(key), _rank(key)
-    tone = "good" if situation["tone"] == "good" else "bad"
-    gist = reflecting.main_gist(turn)
-    is_said_back = gist and (gist.news.tone == tone or gist.substance >= reflecting.SUBSTANTIAL)
-    if rank <= _FEELING and gist and is_said_back and (rank == _TONE or gist.substance > 2):
-        reflecting.react(turn, tone if gist.news.tone in {tone, None} and tone == "good" else "")
+    if (rank == _TONE or (rank == _FEELING and turn.length > _PLAINLY)) and reflecting.react(turn):
         return
     turn.heeded |= {remark.sentence.text for remark in turn.told if key in remark.situations}
     if key == "~trouble" and turn.speaker.stream.below(2):
@@ -148,6 +145,9 @@ def _go_on(turn: Turn) -> bool:
     if not turn.is_troubled or turn.reading.meaning.category == "affection" or not turn.is_english:
         return False
     if is_small_talk and not is_bad and not reflecting.is_telling(turn):
+        return False
+    if not is_bad and turn.thread.subject == "~trouble" and turn.length > _PLAINLY:
+        turn.update(subject="")  # no cause was ever known, so there is nothing to hold on to
         return False
     if expecting.unforeseen(turn):
         return True

@@ -73,7 +73,7 @@ def _is_the_point(turn: Turn, remark: Remark, lead: Lead) -> bool:
     if lead.strength > STRONG + 1 or (lead.topic == "work" and remark.has("states a job")):
         return True
     if lead.topic in turn.background:
-        return not (turn.asked or reflecting.main_gist(turn)) and turn.length <= expecting.SHORT
+        return not (turn.asked or reflecting.is_telling(turn)) and turn.length <= expecting.SHORT
     is_short = remark.length <= expecting.SHORT or not remark.has("clause")
     return (
         lead.strength >= STRONG
@@ -91,7 +91,7 @@ def _may_turn_to(turn: Turn, remark: Remark, lead: Lead) -> bool:
 
 
 def _take_up(turn: Turn, remark: Remark, lead: Lead) -> bool:
-    """The topic's own line is for the topic as such. Anything narrower is said back."""
+    """The topic's own line is for the topic as such. Anything narrower is taken by its shape."""
     is_whole = sheet.is_title(lead.topic, remark.sentence.words[lead.end - 1])
     is_the_point = _is_the_point(turn, remark, lead)
     if not is_the_point and (lead.topic in turn.background or not is_whole):

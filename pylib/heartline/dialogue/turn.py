@@ -57,6 +57,8 @@ class Turn:
         self._note_person()
         if self.lesson.memory != chat.memory:
             self.mark("learned")
+        if self.lesson.forgot:
+            self.mark("forgot")
 
     @property
     def told(self) -> list[Remark]:
@@ -83,6 +85,10 @@ class Turn:
     def is_sombre(self) -> bool:
         """Nothing playful may be said."""
         return self.is_troubled or self.lasts("care") or self.lasts("bad news")
+
+    @property
+    def has_apologised(self) -> bool:
+        return not {"misread", "apology"}.isdisjoint(self.sources)
 
     @property
     def is_english(self) -> bool:

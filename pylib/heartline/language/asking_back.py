@@ -70,6 +70,12 @@ def query(sentence: Sentence, names: set[str]) -> Query | None:
     )
 
 
+def loose_query(sentence: Sentence) -> Query:
+    """Only an answer with every word of it will do."""
+    terms = tuple(filter(is_content, sentence.words))
+    return Query(False, (), terms, (), None, frozenset(filter(None, map(being, terms))))
+
+
 def _asking_part(words: list[Word], hits: Hits) -> range:
     """Without "before I go," ahead of the question or ", out of interest" after it."""
     spans = [
@@ -117,6 +123,32 @@ def fit(asked: Query, kind: str, clause: Told) -> float:
         return 0
     echoes = sum(_weight(word, clause) > 0 for word in asked.wording)
     return sum(weights.values()) + sum(filter(None, met)) + echoes * _ECHO
+
+
+def coverage(asked: Query, passage: Told) -> float:
+    """How much of a question is in the player's own words. Zero if it is too little."""
+    weights = [_reach(term, passage) for term in asked.terms]
+    days = [word for word in asked.wording if word.text in word_set("weekday")]
+    found = [weight for weight in weights if weight >= _ALIKE]
+    found += (_SAME for day in days if day.text in passage.forms)
+    is_partial = len(found) * 2 < len(found) + weights.count(_MISSING)
+    if not found or is_partial or (not asked.sure and _MISSING in weights):
+        return 0
+    if asked.beings and passage.beings and asked.beings.isdisjoint(passage.beings):
+        return 0
+    matched = [term for term, weight in zip(asked.terms, weights, strict=True) if weight > 0]
+    if matched and all(map(being, matched)):
+        needs = table("words/answers")["wants"]
+        met = [needs[want][1] and _has(needs[want][1], passage.text) for want in asked.wants]
+        return sum(found) if met and all(met) and _MISSING not in weights else 0
+    return sum(found) + _LIGHT * weights.count(_LIGHT)
+
+
+def _reach(term: Word, passage: Told) -> float:
+    """Climbing is near enough to bouldering."""
+    weight = _weight(term, passage)
+    is_near = weight == _MISSING and not being(term) and _shares_a_topic(term, passage)
+    return _ALIKE if is_near else weight
 
 
 def may_fit(asked: Query, clause: Told) -> bool:

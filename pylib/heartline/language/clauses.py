@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache, lru_cache
 
-from pylib.heartline.language.patterns import begins_at, find
+from pylib.heartline.language.patterns import beginnings, find
 from pylib.heartline.language.reflection import trimmed
 from pylib.heartline.language.sentences import Sentence
 from pylib.heartline.language.words import COMMA, EMOJI, STOP, split_words
@@ -19,9 +20,13 @@ def statement(text: str) -> Sentence:
 
 def clauses(sentence: Sentence) -> list[Sentence]:
     """ "Yeah i'm a vet and live in York" has "i'm a vet" and "i live in York"."""
-    if (mended := re.sub(_LOST_APOSTROPHE, "'", sentence.text)) != sentence.text:
-        sentence = statement(mended)
-    if sentence.asks or shape("supposes", sentence):
+    return [] if sentence.asks else _clauses(sentence.text)
+
+
+@lru_cache(maxsize=16)  # memory and the reply both read them
+def _clauses(told: str) -> list[Sentence]:
+    sentence = statement(re.sub(_LOST_APOSTROPHE, "'", told))
+    if shape("supposes", sentence):
         return []
     texts: list[str] = []
     fronted = subject = ""
@@ -63,11 +68,16 @@ def resolved(clause: Sentence, about: str) -> Sentence:
 
 
 def shape(name: str, clause: Sentence) -> bool:
-    return find(" / ".join(table("words/shapes")[name]), clause.words) is not None
+    return find(_shapes(name), clause.words) is not None
+
+
+@cache
+def _shapes(name: str) -> str:
+    return " / ".join(table("words/shapes")[name])
 
 
 def is_at(name: str, sentence: Sentence, place: int) -> bool:
-    return begins_at(table("words/shapes")[name], sentence.words, place)
+    return bool(beginnings("shapes", name, sentence.words) >> place & 1)
 
 
 def _stretches(sentence: Sentence) -> Iterator[tuple[int, int]]:

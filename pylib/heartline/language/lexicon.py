@@ -23,9 +23,12 @@ def classes(name: str) -> dict[str, frozenset[str]]:
 
 
 @cache
-def first_words() -> frozenset[str]:
-    """Those that begin a compound."""
-    return frozenset(noun.partition("_")[0] for noun in entries(*_NOUN_FILES) if "_" in noun)
+def openings() -> dict[str, str]:
+    """The words that begin a compound, each with the initials of those that may come next."""
+    found: dict[str, str] = {}
+    for first, _, rest in (noun.partition("_") for noun in entries(*_NOUN_FILES) if "_" in noun):
+        found[first] = found.get(first, "") + rest[0]
+    return found
 
 
 def irregular_base(word: str) -> str:

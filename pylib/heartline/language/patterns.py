@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, reduce
-from operator import or_
+from functools import cache
 from typing import NamedTuple
 
 from pylib.heartline.language.words import STOP, Word, Words
 from pylib.heartline.tables import CUE_FILES, table, word_set
 
-_LONGEST_GAP = 4
+_ONCE, _GAP = range(1), range(4)  # the words that an optional step may take
+_COMMON = 50  # a common word is met as often as this many others
 _SHORTHAND = {"^": "<~opening", "$": ">~closing"}
 _CHECKS = ("<!", ">!", "<", ">")  # these look at a neighbour, and use no word up
 
@@ -25,7 +25,7 @@ class Hit(NamedTuple):
 Hits = dict[str, list[Hit]]
 _Forms = frozenset[str]
 _Step = tuple[str, _Forms]  # a kind, and the forms that it accepts
-_Pattern = tuple[str, tuple[_Step, ...], tuple[_Forms, ...]]  # cue, steps, needs
+_Pattern = tuple[str, tuple[_Step, ...], tuple[_Forms, ...]]  # cue, steps, other needs
 Index = Mapping[str, list[_Pattern]]
 
 
@@ -37,36 +37,43 @@ def find_cues(words: Sequence[Word]) -> Hits:
 def search(words: Sequence[Word], *indexes: Index) -> Hits:
     """Every cue in the message, apart from those inside one of its own `unless` idioms."""
     words = _placed(words)
-    present = words.forms
-    spans: dict[str, set[tuple[int, int]]] = defaultdict(set)
-    for cue, steps, needs in _candidates(present, indexes):
-        if not any(map(present.isdisjoint, needs)):
-            spans[cue].update(_spans(steps, words))
-    hits = {
-        cue: [
-            Hit(start, end, is_negated(words, start))
-            for start, end in sorted(found)
-            if not any(start < to and since < end for since, to in spans.get(_idioms(cue), ()))
-        ]
-        for cue, found in sorted(spans.items())
-        if not cue.startswith("unless ")
-    }
-    return {cue: found for cue, found in hits.items() if found}
+    spans: dict[str, list[tuple[int, int]]] = {}
+    for cue, steps in _candidates(words.forms, indexes):
+        if found := _starts(steps, words):
+            spans.setdefault(cue, []).extend(_spans(steps, words, found))
+    hits: Hits = {}
+    for cue in sorted(spans):
+        if not cue.startswith("unless "):
+            kept = sorted(set(spans[cue]))
+            if idioms := spans.get(_idioms(cue)):
+                kept = [(a, b) for a, b in kept if not any(a < y and x < b for x, y in idioms)]
+            if kept:
+                hits[cue] = [Hit(start, end, is_negated(words, start)) for start, end in kept]
+    return hits
 
 
 def find(patterns: str, words: Sequence[Word]) -> Hit | None:
     """The first match that no "not" takes back, of patterns separated by " / "."""
-    placed = _placed(words)
-    spans = (span for line in patterns.split(" / ") for span in _spans(steps_of(line), placed))
-    return next((Hit(*span, False) for span in spans if not is_negated(words, span[0])), None)
+    words = _placed(words)
+    lacks = words.forms.isdisjoint
+    for steps, needs in _alternatives(patterns):
+        if not any(map(lacks, needs)):
+            for start, end in _spans(steps, words, _starts(steps, words)):
+                if not is_negated(words, start):
+                    return Hit(start, end, False)
+    return None
 
 
-def begins_at(patterns: Sequence[str], words: Sequence[Word], place: int) -> bool:
-    """Whether any of these patterns matches from this very word."""
-    placed, key = _placed(words), tuple(patterns)
-    if key not in placed.starts:
-        placed.starts[key] = reduce(or_, (_starts(steps_of(line), placed) for line in key), 0)
-    return bool(placed.starts[key] >> place & 1)
+def beginnings(file: str, name: str, words: Sequence[Word]) -> int:
+    """The places, as bits, from which a pattern of this list in words/ matches."""
+    words = _placed(words)
+    places = words.starts.get((file, name))
+    if places is None:
+        places = 0
+        for _, steps in _candidates(words.forms, (_list_index(file, name),)):
+            places |= _starts(steps, words)
+        words.starts[file, name] = places
+    return places
 
 
 def starts(hits: Hits, cue: str) -> list[int]:
@@ -94,20 +101,25 @@ def is_negated(words: Sequence[Word], start: int) -> bool:
     return False
 
 
+def list_indexes(*files: str) -> Iterator[Index]:
+    """Builds each that `beginnings` may need."""
+    return (_list_index(file, name) for file in files for name in table(f"words/{file}"))
+
+
 @cache
 def cue_index(name: str) -> Index:
     return indexed({cue: lines for cue, lines in table(f"words/{name}").items() if cue[0] != "~"})
 
 
 def indexed(cues: Mapping[str, Sequence[str]]) -> Index:
-    """Patterns by the words that each cannot do without, so that few are ever tried."""
+    """Patterns by the rarest words that each cannot do without, so that few are ever tried."""
     index = defaultdict(list)
     for cue, lines in cues.items():
         for line in lines:
             steps = steps_of(line)
-            needs = tuple(forms for kind, forms in steps if kind == "")
-            pattern = (cue, steps, needs)
-            for form in next(filter(word_set("common").isdisjoint, needs), needs[-1]):
+            rarest, *others = _needs(steps)
+            pattern = (cue, steps, tuple(others))
+            for form in rarest:
                 index[form].append(pattern)
     return index
 
@@ -121,15 +133,40 @@ def _placed(words: Sequence[Word]) -> Words:
     return words if isinstance(words, Words) else Words(words)
 
 
+def _needs(steps: Sequence[_Step]) -> list[_Forms]:
+    return sorted([forms for kind, forms in steps if not kind], key=_commonness)
+
+
+@cache
+def _commonness(forms: _Forms) -> int:
+    return len(forms) + _COMMON * (len(forms & word_set("common")) + 4 * len(forms & {"i", "you"}))
+
+
+@cache
+def _alternatives(patterns: str) -> list[tuple[tuple[_Step, ...], list[_Forms]]]:
+    return [(steps, _needs(steps)) for steps in map(steps_of, patterns.split(" / "))]
+
+
+@cache
+def _list_index(file: str, name: str) -> Index:
+    return indexed({name: table(f"words/{file}")[name]})
+
+
+@cache
 def _idioms(cue: str) -> str:
     """Cues "comfort:sure" and "comfort:hint" share the idioms "unless comfort"."""
     return f"unless {cue.partition(':')[0]}"
 
 
-def _candidates(present: frozenset[str], indexes: Sequence[Index]) -> Iterator[_Pattern]:
-    for index in indexes:
-        for form in present & index.keys():
-            yield from index[form]
+def _candidates(present: _Forms, indexes: Sequence[Index]) -> list[tuple[str, tuple[_Step, ...]]]:
+    lacks = present.isdisjoint
+    return [
+        (cue, steps)
+        for index in indexes
+        for form in index.keys() & present
+        for cue, steps, others in index[form]
+        if not others or not (lacks(others[0]) or any(map(lacks, others)))
+    ]
 
 
 @cache
@@ -147,25 +184,28 @@ def _forms(option: str) -> frozenset[str]:
     return word_set(option[1:]) if option.startswith("~") else frozenset({option})
 
 
-def _spans(steps: Sequence[_Step], words: Words) -> Iterator[tuple[int, int]]:
-    found = _starts(steps, words)
+def _spans(steps: Sequence[_Step], words: Words, found: int) -> list[tuple[int, int]]:
+    spans = []
     while found:
         first = found & -found
         found ^= first
-        yield first.bit_length() - 1, _ends(steps, words, first).bit_length() - 1
+        spans.append((first.bit_length() - 1, _ends(steps, words, first).bit_length() - 1))
+    return spans
 
 
 def _starts(steps: Sequence[_Step], words: Words) -> int:
     """Every place where a match begins, as bits. It is worked out backwards, for all at once."""
-    places = words.inside << 1 | 2
-    for kind, wanted in reversed(steps):
-        fitting = _fitting(kind, wanted, words)
+    places, known = words.inside << 1 | 2, words.fitting
+    for step in reversed(steps):
+        kind, fitting = step[0], known.get(step)
+        if fitting is None:
+            fitting = _fitting(step, words)
         if not kind:
             places = places >> 1 & fitting
         elif kind in _CHECKS:
             places &= fitting
-        else:
-            for _ in range(1 if kind == "?" else _LONGEST_GAP):
+        elif fitting:
+            for _ in _ONCE if kind == "?" else _GAP:
                 places |= places >> 1 & fitting
         if not places:
             break
@@ -173,22 +213,29 @@ def _starts(steps: Sequence[_Step], words: Words) -> int:
 
 
 def _ends(steps: Sequence[_Step], words: Words, places: int) -> int:
-    for kind, wanted in steps:
-        fitting = _fitting(kind, wanted, words)
+    """Of a match that `_starts` has found."""
+    for step in steps:
+        kind, fitting = step[0], words.fitting[step]
         if not kind:
             places = (places & fitting) << 1
         elif kind in _CHECKS:
             places &= fitting
-        else:
-            for _ in range(1 if kind == "?" else _LONGEST_GAP):
+        elif fitting:
+            for _ in _ONCE if kind == "?" else _GAP:
                 places |= (places & fitting) << 1
     return places
 
 
-def _fitting(kind: str, wanted: _Forms, words: Words) -> int:
+def _fitting(step: _Step, words: Words) -> int:
     """The places where a step holds. No step uses up the stop at either end."""
-    places = words.places_of(wanted)
-    if kind not in _CHECKS:
-        return (~places if kind == "..." else places) & words.inside
-    places <<= kind[0] == "<"
-    return ~places if kind[-1] == "!" else places
+    kind, wanted = step
+    places = 0
+    for form in wanted & words.forms:
+        places |= words.places[form]
+    if kind in _CHECKS:
+        places <<= kind[0] == "<"
+        places = ~places if kind[-1] == "!" else places
+    else:
+        places = (~places if kind == "..." else places) & words.inside
+    words.fitting[step] = places
+    return places

@@ -1,7 +1,7 @@
 """Lifts a few of the player's words to be said back. Each gives "" unless it is sure of them."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from pylib.heartline.language.sentences import Sentence
 from pylib.heartline.language.words import EMOJI, JOINED, STOP, Word
@@ -25,7 +25,7 @@ def noun_phrase(sentence: Sentence, start: int, *, definite: bool = False) -> st
     words = sentence.words
     first = start + (words[start].text in word_set("determiner"))
     end = first
-    while _is_content(words[end]) or (end > first and JOINED in words[end].forms):
+    while _is_in_phrase(words[end], is_first=end == first):
         end += 1
     if not first < end <= first + _MOST_NOUN_WORDS or words[end].text == "of":
         return ""
@@ -37,6 +37,27 @@ def noun_phrase(sentence: Sentence, start: int, *, definite: bool = False) -> st
     if definite and article in {"a", "an", "some", "this", "that"}:
         article = "the"
     return f"{article} {shown(sentence, first, end)}".strip()
+
+
+def vivid_thing(sentence: Sentence) -> str:
+    """The most particular noun phrase that an article or "my" makes sure of, or else ""."""
+    words = sentence.words
+    marks = (at for at, word in enumerate(words) if word.text in {"a", "an", "the", "my"})
+    found = [
+        (_vividness(words[at + 1 : at + len(phrase.split())]), at, phrase)
+        for at in marks
+        if (phrase := noun_phrase(sentence, at, definite=True))
+    ]
+    vividness, _, phrase = max(found, default=(0, 0, ""))
+    return phrase if vividness > 1 else ""
+
+
+def _vividness(words: list[Word]) -> int:
+    """Two words are more particular than one, and a thing more than a person or an idea."""
+    last = words[-1]
+    if not last.forms.isdisjoint({"%person", "%job", "%event"}):
+        return 0
+    return len(words) + (not is_known(last) or any(form[0] == "@" for form in last.forms))
 
 
 def thing_at(sentence: Sentence, start: int, end: int) -> str:
@@ -122,9 +143,20 @@ def content_words(sentence: Sentence) -> list[Word]:
 
 
 def _is_content(word: Word) -> bool:
-    lists = ("function", "filler", "companion", "trailing")
-    is_word = word.text != STOP and word.text.isalnum()
-    return is_word and not any(word.text in word_set(name) for name in lists)
+    return word.text not in _empty_words() and word.text.isalnum()
+
+
+@cache
+def _empty_words() -> frozenset[str]:
+    return frozenset({STOP}).union(*map(word_set, ("function", "filler", "companion", "trailing")))
+
+
+def _is_in_phrase(word: Word, *, is_first: bool) -> bool:
+    if JOINED in word.forms and not is_first:
+        return True
+    is_past = word.text.endswith("ed") and "%verb" in word.forms and not is_first
+    is_after = word.text in word_set("ends_a_phrase") or word.text in word_set("after_a_noun")
+    return _is_content(word) and not (is_past or is_after)
 
 
 def _is_noun(word: Word) -> bool:

@@ -16,13 +16,13 @@ _TURNED = {
     "ourselves": "yourselves",
 }
 _CONTRACTED = (
-    (r"\b(do|does|did|is|was|were|has|have|had|could|would) not\b", r"\1n’t"),
-    (r"\bcan not\b", "can’t"),
-    (r"\bwill not\b", "won’t"),
-    (r"\byou are\b(?= \w)", "you’re"),
-    (r"\byou would(?= like| love| rather)", "you’d"),
-    (r"\byou have(?= got| been| never| always)", "you’ve"),
-    ("'", "’"),
+    (" not", r"\b(do|does|did|is|was|were|has|have|had|could|would) not\b", r"\1n’t"),
+    ("can not", r"\bcan not\b", "can’t"),
+    ("will not", r"\bwill not\b", "won’t"),
+    ("you are", r"\byou are\b(?= \w)", "you’re"),
+    ("you would", r"\byou would(?= like| love| rather)", "you’d"),
+    ("you have", r"\byou have(?= got| been| never| always)", "you’ve"),
+    ("'", "'", "’"),
 )
 
 
@@ -50,8 +50,9 @@ def turned(sentence: Sentence, start: int, end: int) -> str:
             continue  # "80s" is two words, and was written with the first
         gap = " " if word.start == before.start else sentence.text[before.end : word.start]
         text += (gap if text else "") + _turned_word(sentence, place)
-    for pattern, short in _CONTRACTED:
-        text = re.sub(pattern, short, text)
+    for sign, pattern, short in _CONTRACTED:
+        if sign in text:
+            text = re.sub(pattern, short, text)
     return text
 
 
@@ -69,12 +70,11 @@ def _turned_word(sentence: Sentence, place: int) -> str:
     word, before = words[place], words[place - 1]
     if word.text in _TURNED and typed != "US" and (word.text, before.text) != ("us", "the"):
         return _TURNED[word.text]
-    subject = (
-        words[place - 2] if before.text in word_set("preamble") | word_set("adverb") else before
-    )
-    if word.text in {"am", "was"} and subject.text in {"i", "and", "but"}:
-        return "are" if word.text == "am" else "were"
-    shared = [other for other in (before, words[place + 1]) if other[2:] == word[2:]]
+    if word.text in {"am", "was"}:
+        is_apart = before.text in word_set("preamble") or before.text in word_set("adverb")
+        if words[place - 1 - is_apart].text in {"i", "and", "but"}:
+            return "are" if word.text == "am" else "were"
+    shared = word[2:] in (before[2:], words[place + 1][2:])
     return (
         word.text
         if shared and not typed[0].isdecimal()

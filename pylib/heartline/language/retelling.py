@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from pylib.heartline.language.clauses import clauses, statement
 from pylib.heartline.language.news import News, find_news
-from pylib.heartline.language.patterns import begins_at, cue_index, search
+from pylib.heartline.language.patterns import beginnings, cue_index, search
 from pylib.heartline.language.phrases import content_words, is_known
 from pylib.heartline.language.reflection import trimmed, turned
 from pylib.heartline.language.sentences import Sentence
 from pylib.heartline.language.words import STOP
-from pylib.heartline.tables import table, word_set
+from pylib.heartline.tables import word_set
 
 _WORDS = range(2, 17)
 _TIDYING: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
@@ -33,14 +33,14 @@ class Gist(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def _gists(text: str, asks: bool) -> tuple[Gist, ...]:
-    source = statement(text)._replace(asks=asks)
-    found = (_gist(_with_subject(clause), source) for clause in clauses(source))
-    return tuple(filter(None, found))
+def told_clauses(text: str) -> tuple[Sentence, ...]:
+    """Of a sentence that asks nothing."""
+    return tuple(map(_with_subject, clauses(statement(text))))
 
 
-def gists(sentence: Sentence) -> tuple[Gist, ...]:
-    return _gists(sentence.text, sentence.asks)
+@lru_cache(maxsize=16)
+def gists(text: str) -> tuple[Gist, ...]:
+    return tuple(filter(None, (_gist(clause, statement(text)) for clause in told_clauses(text))))
 
 
 def _with_subject(clause: Sentence) -> Sentence:
@@ -80,8 +80,7 @@ def _gist(clause: Sentence, source: Sentence) -> Gist | None:
 def _end(clause: Sentence) -> int:
     """Short of an afterthought, and of a tail that would make it too long."""
     words = clause.words
-    tails = table("words/retelling")["tail"]
-    cuts = (at for at in range(3, len(words)) if begins_at(tails, words, at))
+    cuts = (at for at in range(3, len(words)) if _begins("tail", clause, at))
     end = next(cuts, len(words) - 1)
     if end > _WORDS.stop:
         joints = (at for at in range(_WORDS.stop, 4, -1) if words[at].text in word_set("joiner"))
@@ -91,4 +90,4 @@ def _end(clause: Sentence) -> int:
 
 
 def _begins(shape: str, clause: Sentence, place: int = 1) -> bool:
-    return begins_at(table("words/retelling")[shape], clause.words, place)
+    return bool(beginnings("retelling", shape, clause.words) >> place & 1)

@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from pylib.heartline.language.patterns import begins_at
+from pylib.heartline.language.patterns import beginnings
 from pylib.heartline.language.words import COMMA, EMOJI, QUESTION, STOP, Word, split_words
-from pylib.heartline.tables import table, word_set
+from pylib.heartline.tables import word_set
 
 _MOST_SENTENCES = 8
 
@@ -40,9 +40,13 @@ def _sentence(text: str) -> Sentence:
 
 def _starts(text: str, words: Sequence[Word]) -> list[int]:
     """Where each sentence after the first begins."""
-    starts = [1]
+    starts, asking = [1], 0
+    for name in ("asks", "asks back", "asks back after a pause", "asks without a pause"):
+        asking |= beginnings("asking", name, words)
     for place in range(2, len(words) - 1):
         word, before = words[place], words[place - 1]
+        if not (asking >> place & 1 or before.text == STOP or word.text in {"i", "my"}):
+            continue
         if word.text == STOP or EMOJI in word.forms or word.start == before.start:
             continue
         if _follows_a_full_stop(text, words, place) or _runs_on(words, starts[-1], place):
@@ -92,4 +96,4 @@ def _past_lead_in(words: Sequence[Word], place: int) -> int:
 
 
 def _matches(name: str, words: Sequence[Word], place: int) -> bool:
-    return begins_at(table("words/asking")[name], words, place)
+    return bool(beginnings("asking", name, words) >> place & 1)

@@ -72,7 +72,7 @@ def read(text: str) -> Reading:
     opinions = find_opinions(text, words, hits)
     news = find_news(text, words, hits)
     meaning = Understanding(
-        category="comfort" if crisis or abuse else find_category(hits, news),
+        category="comfort" if crisis or abuse else find_category(words, hits, news),
         name=find_name(text, words, hits),
         photo_theme=_photo_theme(hits),
         explicit=is_explicit(hits) and not (crisis or abuse),

@@ -52,27 +52,21 @@ class Words(list[Word]):
     def __init__(self, words: Iterable[Word]) -> None:
         super().__init__(words)
         self.inside = (1 << len(self) - 1) - 2  # all but the stops at its ends
-        self.starts: dict[tuple[str, ...], int] = {}  # for `patterns.begins_at`
-        self._places: dict[str, int] = {}
-        self._joined: dict[frozenset[str], int] = {}
+        places: dict[str, int] = {}
         for place, word in enumerate(self):
+            bit = 1 << place
             for form in word.forms:
-                self._places[form] = self._places.get(form, 0) | 1 << place
-        self.forms = frozenset(self._places)
-
-    def places_of(self, forms: frozenset[str]) -> int:
-        """Of the words that have any of these forms."""
-        places = self._joined.get(forms)
-        if places is None:
-            places = 0
-            for form in forms & self.forms:
-                places |= self._places[form]
-            self._joined[forms] = places
-        return places
+                places[form] = places[form] | bit if form in places else bit
+        self.places, self.forms = places, frozenset(places)
+        # What patterns.py has worked out so far.
+        self.starts: dict[tuple[str, str], int] = {}
+        self.fitting: dict[tuple[str, frozenset[str]], int] = {}
 
 
 def tidy(text: str, longest: int) -> str:
     """One line, without control characters or broken surrogates, of at most `longest`."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())[:longest].strip()
     kept = (c for c in " ".join(text.split()) if unicodedata.category(c) not in {"Cc", "Cs"})
     line = "".join(kept)[:longest].strip()
     return "" if all(unicodedata.category(c) in {"Cf", "Zs"} for c in line) else line
@@ -87,16 +81,18 @@ def split_words(text: str) -> list[Word]:
     words = [Word(STOP, frozenset({STOP}), 0, 0)]
     for token in re.finditer(_TOKEN, shapes):
         start, end = token.span()
-        words += (Word(*reading, start, end) for reading in _read(plain[start:end]))
+        for spelled, forms in _read(plain[start:end]):
+            words.append(Word(spelled, forms, start, end))
     words.append(Word(STOP, frozenset({STOP}), len(text), len(text)))
     return Words(_with_compounds(words))
 
 
 def _with_compounds(words: list[Word]) -> list[Word]:
     """The words of "hot dog" lead where the whole does, and no longer to dogs."""
-    place = 1
+    place, openings = 1, lexicon.openings()
     while place < len(words) - 2:
-        for end in (place + 3, place + 2) if words[place].text in lexicon.first_words() else ():
+        may_open = words[place + 1].text[0] in openings.get(words[place].text, ())
+        for end in (place + 3, place + 2) if may_open else ():
             if found := _compound_forms(tuple(word.text for word in words[place:end])):
                 for at in range(place, end):
                     own = words[at].forms - _compound_forms((words[at].text,))

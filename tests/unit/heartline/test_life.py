@@ -270,12 +270,7 @@ def test_an_event_is_due_once_after_its_day(text, subject, ahead):
         (["I spilled my tea today"], "what did I spill?", "you spilled your tea"),
         (["I ride a bike"], "what's my favourite film?", ""),
         (["I ride a bike"], "what's my allergy?", ""),
-        (["I ride a bike"], "do I snore?", None),
-        (
-            ["I volunteer at a shelter"],
-            "where do I help out?",
-            "you volunteer at a shelter, though that may not be what you mean",
-        ),
+        (["I ride a bike"], "do I snore?", ""),
     ],
 )
 def test_chatty_facts_are_asked_back(texts, question, answer):

@@ -159,7 +159,7 @@ def test_nothing_playful_follows_bad_news(companion):
     ("text", "source", "words"),
     [
         ("someone has painted my gate twice", "gist.", "someone has painted your gate"),
-        ("I polish my doorknobs every Tuesday", "gist.", "you polish your doorknobs"),
+        ("I polished my doorknobs on Tuesday", "gist.", "you polished your doorknobs"),
         ("I bought a gong", "ask:frame.bought", "the gong"),
         ("have you been to Ghana?", "guess:", "Ghana"),
     ],

@@ -1,0 +1,123 @@
+"""Replies to the shape of what was told, from frames.json: a plan, a habit, a gripe."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from pylib.heartline.dialogue import script, sheet
+from pylib.heartline.dialogue.turn import Turn
+from pylib.heartline.language.actors import actor
+from pylib.heartline.language.patterns import Hit, Index, indexed, search
+from pylib.heartline.language.phrases import echo, shown
+from pylib.heartline.language.retelling import told_clauses
+from pylib.heartline.language.sentences import Sentence
+
+TELLING = 4  # the rank of a frame that says what a message is about
+FITTING = 2  # and of one that needs no words said back to show what it means
+_LATER = 0.3  # each later clause is a little more likely to be the point
+_WITH_WORDS = 0.5
+
+
+class Match(NamedTuple):
+    name: str
+    clause: Sentence
+    hit: Hit
+    source: str  # the text of its sentence
+
+    @property
+    def frame(self) -> script.Record:
+        return script.frames()[self.name]
+
+    @property
+    def words(self) -> str:
+        shape, (start, end, _) = self.frame.get("echo", "none"), self.hit
+        return shown(self.clause, start, end) if shape == "match" else echo(self.clause, end, shape)
+
+
+@cache
+def index() -> Index:
+    return indexed({name: frame["cues"] for name, frame in script.frames().items()})
+
+
+def react(turn: Turn, least: int = 0) -> bool:
+    """A line and a question. Beside an answer there is only room for the line."""
+    for match in matches(turn, least):
+        said = _speak(turn, match, "say")
+        if said and match.frame["tone"] == "gripe":
+            turn.mark("bad news")
+        if (not turn.asked and not (said and _is_an_interview(turn)) and _ask(turn, match)) or said:
+            turn.heeded.add(match.source)
+            turn.wishes = []
+            return True
+    return False
+
+
+def ask(turn: Turn, least: int = 0) -> bool:
+    """Only the question, after a line that came from elsewhere."""
+    return any(_ask(turn, match) for match in matches(turn, least, heeded=True)[:2])
+
+
+def matches(turn: Turn, least: int = 0, *, heeded: bool = False) -> list[Match]:
+    """The most telling first. None is against the mood."""
+    barred = _barred(turn)
+    found = [
+        (match.frame["rank"] + _LATER * place + _WITH_WORDS * bool(match.words), match)
+        for place, each in enumerate(_by_clause(turn, heeded=heeded))
+        for match in each
+        if match.frame["rank"] >= least and match.frame["tone"] not in barred
+    ]
+    return [match for _, match in sorted(found, key=lambda pair: -pair[0])]
+
+
+def _by_clause(turn: Turn, *, heeded: bool) -> list[list[Match]]:
+    return [
+        each
+        for remark in turn.told
+        if (heeded or remark.sentence.text not in turn.heeded)
+        and not sheet.is_about_companion(turn, remark)
+        for each in _matches_in(remark.sentence.text)
+    ]
+
+
+@lru_cache(maxsize=16)
+def _matches_in(text: str) -> list[list[Match]]:
+    return [
+        [
+            Match(name, clause, hits[0], text)
+            for name, hits in search(clause.words, index()).items()
+            if not hits[0].negated
+        ]
+        for clause in told_clauses(text)
+        if not any(word.text == "your" for word in clause.words)
+    ]
+
+
+def _barred(turn: Turn) -> set[str]:
+    news = turn.reading.news
+    if news.grave or turn.subject.get("tone") == "grave":
+        return {"glad", "light", "plain"}
+    if news.tone == "bad" and news.sure:
+        return {"glad", "light"}
+    if news.tone == "good" and news.sure:
+        return {"gripe"}
+    return {"light"} if turn.is_sombre or news.tone == "bad" else set()
+
+
+def _is_an_interview(turn: Turn) -> bool:
+    return turn.last_replies(3).count("?") >= 3
+
+
+def _speak(turn: Turn, match: Match, field: str) -> bool:
+    before = turn.speaker.slots["who"]
+    slots = {"it": match.words, **actor(match.clause)._asdict()}
+    said = turn.say_fresh(match.frame.get(field, []), f"frame:{match.name}", **slots)
+    turn.speaker.slots["who"] = before
+    return said
+
+
+def _ask(turn: Turn, match: Match) -> bool:
+    if turn.chat.pending or not _speak(turn, match, "ask"):
+        return False
+    turn.sources[-1] = f"ask:frame.{match.name}"
+    turn.update(question=f"follow.{match.frame.get('like', 'more')}")
+    turn.mark("question")
+    return True

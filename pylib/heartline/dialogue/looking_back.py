@@ -1,0 +1,86 @@
+"""Finds the player's own earlier words, for a question that memory has no good answer to."""
+
+from typing import NamedTuple
+
+from pylib.heartline.dialogue.turn import Turn
+from pylib.heartline.language.asking_back import Query, coverage, may_fit, told
+from pylib.heartline.language.phrases import stems
+from pylib.heartline.language.reflection import reflected
+from pylib.heartline.language.sentences import Sentence, sentences
+from pylib.heartline.language.understanding import read
+
+_MOST_MESSAGES = 40
+_LATELY = 4  # messages, which are read for words of like meaning too
+_MOST_READ = 3  # older ones, picked by their spelling
+_LEADS_ON = {"he", "she", "it", "they", "his", "her", "its", "their", "that"}
+
+
+class Found(NamedTuple):
+    score: float
+    sentences: tuple[Sentence, ...]
+
+    @property
+    def clause(self) -> str:
+        """In the second person if that is safe, and otherwise empty."""
+        return reflected(self.sentences[0]) if len(self.sentences) == 1 else ""
+
+    @property
+    def quoted(self) -> str:
+        return " ".join(each.text for each in self.sentences).rstrip(".")
+
+
+def find(turn: Turn, asked: Query) -> Found | None:
+    """The passage that has most of the question's words, and of equals the latest."""
+    found = [
+        Found(score, passage)
+        for text in _worth_reading(turn, asked)
+        for passage in _passages(text)
+        if (score := coverage(asked, told(" ".join(each.text for each in passage)))) > 0
+        and _may_repeat(text)
+    ]
+    return max(found, key=lambda each: each.score, default=None)
+
+
+def latest(turn: Turn, asked: Query) -> Found | None:
+    """With no word to go by: the one thing lately told, if it is the right type of answer."""
+    fitting = [
+        passage
+        for text in _earlier(turn)[:_LATELY]
+        for passage in _passages(text)
+        if any(word.text in {"i", "my", "we", "me", "our"} for word in passage[0].words)
+        and may_fit(asked, told(" ".join(each.text for each in passage)))
+        and _may_repeat(text)
+    ]
+    return Found(0, fitting[0]) if len(fitting) == 1 else None
+
+
+def _earlier(turn: Turn) -> list[str]:
+    """Latest first, and none from before the player last had something forgotten."""
+    count = min(turn.turns_since("forgot") - 1, _MOST_MESSAGES)
+    recent = reversed(turn.chat.messages[-3 * _MOST_MESSAGES :])
+    sent = [each.text for each in recent if each.sender == "user"]
+    return sent[1 + len(turn.chat.pending) :][: max(count, 0)]
+
+
+def _worth_reading(turn: Turn, asked: Query) -> list[str]:
+    earlier = _earlier(turn)
+    wanted = frozenset().union(*(term.forms for term in asked.terms))
+    older = [text for text in earlier[_LATELY:] if wanted & stems(text)]
+    older.sort(key=lambda text: -len(wanted & stems(text)))
+    return earlier[:_LATELY] + older[:_MOST_READ]
+
+
+def _passages(text: str) -> list[tuple[Sentence, ...]]:
+    """Each statement, with those that go on from it: "I have a van. It's green"."""
+    passages: list[tuple[Sentence, ...]] = []
+    for each in sentences(text):
+        if passages and not each.asks and each.words[1].text in _LEADS_ON:
+            passages[-1] += (each,)
+        elif not each.asks:
+            passages.append((each,))
+    return passages
+
+
+def _may_repeat(text: str) -> bool:
+    reading = read(text)
+    return not (reading.care.risk or reading.care.explicit_photo or reading.meaning.abuse)
