@@ -8,10 +8,12 @@ from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 from tools.project import NODE_MODULES, ROOT, WEB, ToolError
+from tools.site.annotations import without_annotations
 from tools.site.archives import gzipped_tightly, xz_packed, zipped
 from tools.site.bytecode import compile_sources
 from tools.site.cache import source_files
 from tools.site.games import Game
+from tools.site.prose import without_prose
 from tools.site.standard_library import cut_library, imported_names
 
 _PYSCRIPT = NODE_MODULES / "@pyscript/core/src/stdlib"
@@ -34,11 +36,17 @@ def build_packs(games: list[Game]) -> dict[str, bytes]:
     compiled = compile_sources(_merged(first))
     for pack, files in first.items():
         groups[pack] = {name: compiled[name] for name in map(_compiled_name, files)}
+    for pack in groups.keys() - first.keys():
+        groups[pack] = {name: _lean(name, content) for name, content in groups[pack].items()}
     zips = {pack: zipped(files) for pack, files in groups.items()}
     library = xz_packed(zips.pop("library.pack"))
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         packs = dict(zip(zips, pool.map(gzipped_tightly, zips.values()), strict=True))
     return packs | {"library.zip.xz": library}
+
+
+def _lean(name: str, content: bytes) -> bytes:
+    return without_annotations(without_prose(content)) if name.endswith(".py") else content
 
 
 def _game_sources(game: Game) -> dict[str, dict[str, bytes]]:
