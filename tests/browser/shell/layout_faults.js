@@ -10,6 +10,10 @@ async (inset) => {
   const isShown = (node) => node.checkVisibility({ visibilityProperty: true }) && !node.closest("[inert], .arcade-unseen");
   const faults = [];
 
+  // What the browser skips while it is out of sight is laid out as it would be in sight.
+  const lazy = [...top.querySelectorAll("*")].filter((node) => getComputedStyle(node).contentVisibility === "auto");
+  for (const node of lazy) Object.assign(node.style, { contentVisibility: "visible", contain: "content" });
+
   // Only a modal dialog holds the focus, and gives it back on closing.
   for (const dialog of document.querySelectorAll("dialog[open]:not(:modal)")) faults.push(`${name(dialog)} is not modal`);
   if (!top.contains(document.activeElement)) faults.push(`${name(top)} does not have the focus`);
@@ -37,5 +41,6 @@ async (inset) => {
     if (control.localName === "button" && control.scrollWidth > control.clientWidth + 1) faults.push(`${name(control)} is cut off`);
   }
   for (const box of [top, ...top.querySelectorAll("*")]) if (box.scrollLeft) box.scrollLeft = 0;
+  for (const node of lazy) Object.assign(node.style, { contentVisibility: "", contain: "" });
   return faults;
 }
