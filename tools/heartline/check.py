@@ -55,6 +55,7 @@ def content_faults(name: str, content: dict[str, Any]) -> Faults:
         "small_talk.json": _small_talk,
         "own_questions.json": _own_questions,
         "frames.json": _frames,
+        "areas.json": _areas,
         "common_answers.json": _common_answers,
     }
     return within(name, checks[name.partition("/")[0]](content))
@@ -69,6 +70,7 @@ def _files() -> list[Path]:
         "small_talk.json",
         "own_questions.json",
         "frames.json",
+        "areas.json",
         "common_answers.json",
     )
     return [path for pattern in patterns for path in sorted(CONTENT.glob(pattern))]
@@ -170,6 +172,17 @@ def _frame(frame: dict[str, Any]) -> Faults:
     slots = "who whom other" + " it" * ("echo" in frame)
     for name in frame.keys() & {"say", "ask"}:
         yield from within(name, text_faults(frame[name], asks=name == "ask", slots=slots))
+
+
+def _areas(areas: dict[str, Any]) -> Faults:
+    for key, area in areas.items():
+        yield from within(key, field_faults(area, "cues rank plain", "good bad"))
+        for pattern in area.get("cues", ()):
+            yield from within(key, pattern_faults(pattern))
+        for tone in area.keys() - {"cues", "rank"}:
+            yield from within(f"{key}.{tone}", field_faults(area[tone], "say", "ask"))
+            for name, text in area[tone].items():
+                yield from within(key, text_faults(text, asks=name == "ask", slots="it"))
 
 
 def _common_answers(answers: dict[str, str]) -> Faults:

@@ -3,20 +3,17 @@
 from pylib.heartline.dialogue import (
     common_answers,
     guesses,
-    looking_back,
     lookup,
     rejoinders,
+    remembering,
     script,
     sheet,
     small_talk,
 )
 from pylib.heartline.dialogue.listening import Remark
-from pylib.heartline.dialogue.recall import Recalled, recall
 from pylib.heartline.dialogue.turn import Turn
-from pylib.heartline.language.asking_back import coverage, loose_query, told
 from pylib.heartline.language.patterns import Hit
 from pylib.heartline.language.phrases import content_words, stems
-from pylib.heartline.language.sentences import sentences
 from pylib.heartline.tables import table
 
 _MOST_ANSWERS = 2
@@ -29,29 +26,34 @@ def answer(turn: Turn) -> None:
         turn.say_bank("real")
         return
     # "Really? What's her name?" is one question.
-    asked = [each for each in turn.asked[:-1] if not each.has("really", "exclaims", "checks")]
+    asked = [each for each in turn.asked[:-1] if not _is_a_way_in(each, turn.asked[-1])]
     asked = [*asked, *turn.asked[-1:]][-_MOST_ANSWERS:]
-    if len(asked) > 1 and _is_a_way_in(asked[0]) and not asked[1].has("back", "refers back"):
-        del asked[0]
     before = len(turn.parts)
     for remark in asked:
         if len(turn.parts) == before:
             any(way(turn, remark) for way in _WAYS[: None if remark is asked[-1] else -1])
-        elif not remark.has("back", "elliptical", "refers back"):
+        elif not remark.has("back", "elliptical", "refers back") or _asks_for_a_detail(remark):
             _add_second(turn, remark)
         elif not remark.has("back"):
             common_answers.answer(turn, remark)
 
 
-def _is_a_way_in(remark: Remark) -> bool:
+def _is_a_way_in(remark: Remark, last: Remark) -> bool:
     """The first half of "What about you, what do you do?" or "A kiln? Are you a potter?"."""
-    return remark.has("back") or not (remark.has("worded") or remark.intent)
+    if remark.has("really", "exclaims", "checks"):
+        return True
+    is_slight = remark.has("back") or not (remark.has("worded") or remark.intent)
+    return is_slight and not last.has("back")
+
+
+def _asks_for_a_detail(remark: Remark) -> bool:
+    return any(move[0] == "?" for move in remark.moves)
 
 
 def in_passing(turn: Turn) -> None:
     """On a date, beside a choice: only what memory or a known wording answers."""
     for remark in turn.asked[-1:]:
-        if not _from_memory(turn, remark) and "sheet" in script.intent(remark.intent):
+        if not remembering.answer(turn, remark) and "sheet" in script.intent(remark.intent):
             lookup.answer(turn, remark)
 
 
@@ -80,81 +82,13 @@ def answers_well(turn: Turn, remark: Remark) -> bool:
 def to_an_order(turn: Turn) -> bool:
     """ "Go on" and "remind me where I live" have no question mark."""
     orders = (remark for remark in turn.told if not remark.has("corrects"))
-    ways = (_from_memory, _by_thread, _to_request)
+    ways = (remembering.answer, _by_thread, _to_request)
     return any(way(turn, each) for each in orders for way in ways)
 
 
 def _to_request(turn: Turn, remark: Remark) -> bool:
     """ "Give me a clue", "describe the sunset"."""
     return remark.has("request") and not remark.intent and lookup.answer(turn, remark)
-
-
-def _from_memory(turn: Turn, remark: Remark) -> bool:
-    if _of_dates(turn, remark):
-        return True
-    sentence = remark.sentence
-    if remark.has("their name") and turn.means_their_person:
-        sentence = sentences(f"what is my {turn.thread.who}’s name?")[0]
-    recalled = recall(turn.chat.memory, sentence, day=turn.day)
-    is_test = remark.sentence.asks and remark.has("tests memory")
-    if not recalled or remark.has("what to do"):
-        return is_test and turn.say_bank("recalled.nothing")
-    is_known = recalled.keys and not remark.has("form.should")  # "how do I get to work?"
-    if remark.has("advice", "form.sample") and not (is_test or is_known):
-        return False
-    wishes, turn.wishes = turn.wishes, []
-    if not (_in_their_words(turn, recalled) or _from_notes(turn, recalled)):
-        turn.wishes = wishes
-        return False
-    turn.mark("callback")
-    return True
-
-
-def _in_their_words(turn: Turn, recalled: Recalled) -> bool:
-    """An earlier message answers, if it has more of the question in it than any note."""
-    asked = recalled.asked
-    if not asked or recalled.is_whole:
-        return False
-    found = looking_back.find(turn, asked)
-    if found and (not recalled.clause or found.score > coverage(asked, told(recalled.clause)) + 1):
-        bank = "recalled" if found.clause else "recalled.quoted"
-        return turn.say_bank(bank, it=found.clause or found.quoted)
-    found = looking_back.latest(turn, asked) if asked.sure and not recalled.clause else None
-    return found is not None and turn.say_bank("recalled.doubtful", it=found.quoted)
-
-
-def _from_earlier(turn: Turn, remark: Remark) -> bool:
-    """ "What did Kunle burn?" has no "my" to show that it tests memory."""
-    if remark.has("addressed", "advice") or not remark.has("open question"):
-        return False
-    return _in_their_words(turn, Recalled("", asked=loose_query(remark.sentence)))
-
-
-def _from_notes(turn: Turn, recalled: Recalled) -> bool:
-    if recalled.clause:
-        bank = "recalled.whole" if recalled.is_whole else "recalled"
-        return turn.say_bank(bank, it=recalled.clause)
-    turn.wishes = [f"learn {recalled.slot}"] if recalled.slot else []
-    return (not recalled.asked or recalled.asked.sure) and turn.say_bank("recalled.nothing")
-
-
-def _of_dates(turn: Turn, remark: Remark) -> bool:
-    if not remark.has("our date"):
-        return False
-    turn.wishes = []
-    if not turn.chat.dates:
-        return turn.say_bank("date.none")
-    place = turn.reading.meaning.photo_theme
-    played = script.own(turn.chat.companion_id)["dates"]
-    there = [each for each in turn.chat.dates if played.get(each.date, {}).get("place") == place]
-    return recollect(turn, (there or turn.chat.dates)[-1].date)
-
-
-def recollect(turn: Turn, date: str) -> bool:
-    keepsake = next(each for each in turn.chat.dates if each.date == date)
-    written = script.own(turn.chat.companion_id)["dates"].get(date)
-    said = bool(written) and turn.say(written["recall"], "date.recall")
-    return turn.say_bank("date.keepsake", it=keepsake.moment) or said
 
 
 def _by_thread(turn: Turn, remark: Remark) -> bool:
@@ -191,7 +125,7 @@ def _by_intent(turn: Turn, remark: Remark) -> bool:
     is_on_sheet = (sheet.named(turn, remark) or follows) and remark.intent != "guess"
     if is_on_sheet and not is_move and lookup.answer(turn, remark):
         return True
-    if remark.intent == "trivia" and _from_earlier(turn, remark):
+    if remark.intent == "trivia" and remembering.from_earlier(turn, remark):
         return True
     if remark.intent in {"", "ask.advice"} and guesses.view(turn, remark):
         return True
@@ -201,12 +135,12 @@ def _by_intent(turn: Turn, remark: Remark) -> bool:
 
 
 _WAYS = (
-    _from_memory,
+    remembering.answer,
     _by_thread,
     _to_echo,
     _in_common,
     _by_intent,
     lookup.answer,
-    _from_earlier,
+    remembering.from_earlier,
     guesses.answer,
 )

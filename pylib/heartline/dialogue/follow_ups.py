@@ -6,7 +6,7 @@ A wish is a question's key, or one of `_WISHES` with an optional argument.
 from collections.abc import Callable
 
 from pylib.heartline import memory
-from pylib.heartline.dialogue import answers, framing, script, sheet
+from pylib.heartline.dialogue import remembering, script, sheet
 from pylib.heartline.dialogue.turn import Turn
 from pylib.heartline.language.patterns import find
 from pylib.heartline.language.words import split_words
@@ -24,10 +24,7 @@ def follow_up(turn: Turn) -> None:
         return
     if turn.asked and len(turn.parts) > 1 and turn.length > _CHATTY:
         return  # both halves of a long message have had their reply
-    is_story = turn.length > _CHATTY and not turn.asked
-    is_story &= turn.sources[-1] in {"remark:plain", "remark:good", "hook"} and not turn.is_sombre
-    if not (is_story and framing.ask(turn, framing.TELLING - 1)):
-        any(_grant(turn, wish) for wish in turn.wishes)
+    any(_grant(turn, wish) for wish in turn.wishes)
 
 
 def catch_up(turn: Turn) -> bool:
@@ -44,7 +41,7 @@ def _grant(turn: Turn, wish: str) -> bool:
     if "." in wish and " " not in wish:
         return _ask(turn, wish)
     name = next(name for name in _WISHES if wish.startswith(name))
-    is_light = name not in {"subject", "stay", "learn", "frame"}
+    is_light = name not in {"subject", "stay", "learn"}
     return not (is_light and turn.is_sombre) and _WISHES[name](turn, wish[len(name) :].strip())
 
 
@@ -252,7 +249,7 @@ def _callback(turn: Turn, _: str) -> bool:
         and turn.turns_since(bank) >= table("tuning")["turnsBetween"]["sameCallback"]
     ]
     if date:
-        answers.recollect(turn, date)
+        remembering.recollect(turn, date)
     elif banks and turn.speaker.stream.below(2):  # not at every chance, or they tick like a clock
         turn.mark(bank := turn.speaker.stream.choice(banks))
         turn.say_bank(bank)
@@ -282,7 +279,6 @@ def _sweetness(turn: Turn, _: str) -> bool:
 _WISHES: dict[str, Callable[[Turn, str], bool]] = {
     "callback": _callback,
     "event": _event,
-    "frame": lambda turn, _: not turn.asked and framing.ask(turn),
     "fresh question": _fresh_question,
     "fresh": _fresh,
     "invite": lambda turn, _: turn.say_bank("invitation", fresh=True),

@@ -12,7 +12,7 @@ from pylib.heartline.language.retelling import told_clauses
 from pylib.heartline.language.sentences import Sentence
 
 TELLING = 4  # the rank of a frame that says what a message is about
-FITTING = 2  # and of one that needs no words said back to show what it means
+FITTING = 3  # and of one that says more than the area of life would
 _LATER = 0.3  # each later clause is a little more likely to be the point
 _WITH_WORDS = 0.5
 
@@ -44,36 +44,42 @@ def react(turn: Turn, least: int = 0) -> bool:
         said = _speak(turn, match, "say")
         if said and match.frame["tone"] == "gripe":
             turn.mark("bad news")
-        if (not turn.asked and not (said and _is_an_interview(turn)) and _ask(turn, match)) or said:
+        may_go_on = may_ask(turn) if said else not (turn.asked or turn.chat.pending)
+        if (may_go_on and _ask(turn, match)) or said:
             turn.heeded.add(match.source)
             turn.wishes = []
             return True
     return False
 
 
-def ask(turn: Turn, least: int = 0) -> bool:
-    """Only the question, after a line that came from elsewhere."""
-    return any(_ask(turn, match) for match in matches(turn, least, heeded=True)[:2])
+def may_ask(turn: Turn) -> bool:
+    """Three questions running would be an interview."""
+    return not (turn.asked or turn.chat.pending) and turn.last_replies(3).count("?") < 3
 
 
-def matches(turn: Turn, least: int = 0, *, heeded: bool = False) -> list[Match]:
+def open_question(turn: Turn, like: str) -> None:
+    """What has just been asked takes the rejoinders of this question."""
+    turn.update(question=f"follow.{like}")
+    turn.mark("question")
+
+
+def matches(turn: Turn, least: int = 0) -> list[Match]:
     """The most telling first. None is against the mood."""
     barred = _barred(turn)
     found = [
         (match.frame["rank"] + _LATER * place + _WITH_WORDS * bool(match.words), match)
-        for place, each in enumerate(_by_clause(turn, heeded=heeded))
+        for place, each in enumerate(_by_clause(turn))
         for match in each
         if match.frame["rank"] >= least and match.frame["tone"] not in barred
     ]
     return [match for _, match in sorted(found, key=lambda pair: -pair[0])]
 
 
-def _by_clause(turn: Turn, *, heeded: bool) -> list[list[Match]]:
+def _by_clause(turn: Turn) -> list[list[Match]]:
     return [
         each
         for remark in turn.told
-        if (heeded or remark.sentence.text not in turn.heeded)
-        and not sheet.is_about_companion(turn, remark)
+        if remark.sentence.text not in turn.heeded and not sheet.is_about_companion(turn, remark)
         for each in _matches_in(remark.sentence.text)
     ]
 
@@ -102,10 +108,6 @@ def _barred(turn: Turn) -> set[str]:
     return {"light"} if turn.is_sombre or news.tone == "bad" else set()
 
 
-def _is_an_interview(turn: Turn) -> bool:
-    return turn.last_replies(3).count("?") >= 3
-
-
 def _speak(turn: Turn, match: Match, field: str) -> bool:
     before = turn.speaker.slots["who"]
     slots = {"it": match.words, **actor(match.clause)._asdict()}
@@ -115,9 +117,8 @@ def _speak(turn: Turn, match: Match, field: str) -> bool:
 
 
 def _ask(turn: Turn, match: Match) -> bool:
-    if turn.chat.pending or not _speak(turn, match, "ask"):
+    if not _speak(turn, match, "ask"):
         return False
     turn.sources[-1] = f"ask:frame.{match.name}"
-    turn.update(question=f"follow.{match.frame.get('like', 'more')}")
-    turn.mark("question")
+    open_question(turn, match.frame.get("like", "more"))
     return True

@@ -2,7 +2,7 @@
 
 from zlib import crc32
 
-from pylib.heartline.dialogue import script, sheet
+from pylib.heartline.dialogue import common_answers, script, sheet
 from pylib.heartline.dialogue.listening import Remark, listen
 from pylib.heartline.dialogue.turn import Turn
 from pylib.heartline.language.patterns import Hit
@@ -16,7 +16,9 @@ _OBJECTS = {"he": "him", "she": "her", "they": "them", "it": "it"}
 
 def answer(turn: Turn, remark: Remark) -> bool:
     """The last resort. A fragment beside something that has had its reply is rhetorical."""
-    is_theirs = remark.has("about me") or (remark.has("he or she") and turn.means_their_person)
+    is_theirs = (remark.has("about me") and not _is_to_them(remark)) or (
+        remark.has("he or she") and turn.means_their_person
+    )
     if is_theirs and not remark.has("form.sample"):
         turn.wishes = ["follow.lean"]
         return turn.say(table("guesses")["beyond"], "guess:beyond")
@@ -26,12 +28,25 @@ def answer(turn: Turn, remark: Remark) -> bool:
 
 def in_kind(turn: Turn, remark: Remark) -> bool:
     """A modest answer that is more than a shrug."""
-    return taste(turn, remark) or _by_form(turn, remark, "questions")
+    is_open = remark.has("open question", "form.do", "form.are", "form.did", "form.tried")
+    return (
+        taste(turn, remark)
+        or (
+            is_open
+            and not remark.has("he or she")
+            and common_answers.answer(turn, remark, loosely=True)
+        )
+        or _by_form(turn, remark, "questions")
+    )
+
+
+def _is_to_them(remark: Remark) -> bool:
+    return remark.has("addressed") and not remark.has("personal", "form.think")
 
 
 def view(turn: Turn, remark: Remark) -> bool:
     """What a friend would say of the player's own life, unless much is at stake."""
-    is_in_my_place = remark.has("form.in my place") and not sheet.in_focus(turn)
+    is_in_my_place = remark.has("form.in my place", "form.normal") and not sheet.in_focus(turn)
     if not (is_in_my_place or remark.has("about me", "form.too late")) or remark.has("form.open"):
         return False
     if turn.lasts("care"):
@@ -74,7 +89,7 @@ def _by_form(turn: Turn, remark: Remark, kind: str) -> bool:
             he = next((w.text for w in remark.sentence.words if w.text in _OBJECTS), "it")
             if turn.say(form["say"], f"guess:{name}", it=words, he=he, him=_OBJECTS[he]):
                 turn.update(statement="bank:guess")
-                turn.wishes = form.get("then", turn.wishes)
+                turn.wishes = form.get("then", [] if turn.told else turn.wishes)
                 return True
     return False
 

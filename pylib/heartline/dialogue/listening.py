@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from pylib.heartline.dialogue import script
 from pylib.heartline.language.lexicon import TOPIC
-from pylib.heartline.language.patterns import Hit, Hits, Index, cue_index, indexed, search
+from pylib.heartline.language.patterns import Hit, Hits, Index, cue_index, find, indexed, search
 from pylib.heartline.language.phrases import content_words
 from pylib.heartline.language.sentences import Sentence, sentences
 from pylib.heartline.language.words import JOINED, STOP
 from pylib.heartline.tables import table, word_set
 
 STRONG = 2  # a lead that can change the subject
+_LIKENING = "sound|look|smell|taste|feel|seem|is|was|are|just|exactly|bit like"
 _BURIED = 3  # content words
 _REACH = 3  # words before a noun that may show its part in the sentence
 
@@ -155,6 +156,8 @@ def _strength(sentence: Sentence, topic: str, start: int, end: int) -> int:
         word for word in sentence.words[max(start - _REACH, 0) : start] if word.text not in passed
     ]
     nearest = before[-1].forms if before else frozenset()
+    if "like" in nearest and find(_LIKENING, sentence.words):
+        return 0
     if not nearest.isdisjoint(word_set("fond_of")):
         return STRONG + 2
     if "%colour" in sentence.words[end].forms:

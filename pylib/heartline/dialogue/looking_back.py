@@ -3,14 +3,16 @@
 from typing import NamedTuple
 
 from pylib.heartline.dialogue.turn import Turn
-from pylib.heartline.language.asking_back import Query, coverage, may_fit, told
+from pylib.heartline.language.asking_back import Query, coverage, kinship, may_fit, told
+from pylib.heartline.language.gist import gist
 from pylib.heartline.language.phrases import stems
 from pylib.heartline.language.reflection import reflected
 from pylib.heartline.language.sentences import Sentence, sentences
 from pylib.heartline.language.understanding import read
+from pylib.heartline.tables import word_set
 
 _MOST_MESSAGES = 40
-_LATELY = 4  # messages, which are read for words of like meaning too
+_LATELY = 5  # messages, which are read for words of like meaning too
 _MOST_READ = 3  # older ones, picked by their spelling
 _LEADS_ON = {"he", "she", "it", "they", "his", "her", "its", "their", "that"}
 
@@ -18,6 +20,10 @@ _LEADS_ON = {"he", "she", "it", "they", "his", "her", "its", "their", "that"}
 class Found(NamedTuple):
     score: float
     sentences: tuple[Sentence, ...]
+
+    def holds(self, clause: str) -> bool:
+        """Whether a note is only a part of these words."""
+        return len(gist(self.quoted) - gist(clause)) > len(gist(clause) - gist(self.quoted))
 
     @property
     def clause(self) -> str:
@@ -41,16 +47,19 @@ def find(turn: Turn, asked: Query) -> Found | None:
     return max(found, key=lambda each: each.score, default=None)
 
 
-def latest(turn: Turn, asked: Query) -> Found | None:
-    """With no word to go by: the one thing lately told, if it is the right type of answer."""
-    fitting = [
-        passage
+def nearest(turn: Turn, asked: Query) -> Found | None:
+    """Of what was lately told: the most akin, or else the only thing of the right type."""
+    lately = [
+        (passage, told(" ".join(each.text for each in passage)))
         for text in _earlier(turn)[:_LATELY]
         for passage in _passages(text)
-        if any(word.text in {"i", "my", "we", "me", "our"} for word in passage[0].words)
-        and may_fit(asked, told(" ".join(each.text for each in passage)))
-        and _may_repeat(text)
+        if _may_repeat(text)
     ]
+    akin = [Found(score, passage) for passage, heard in lately if (score := kinship(asked, heard))]
+    if akin or not asked.sure:
+        return max(akin, key=lambda each: each.score, default=None)
+    own = [(passage, heard) for passage, heard in lately if heard.forms & word_set("news_self")]
+    fitting = [passage for passage, heard in own if may_fit(asked, heard)]
     return Found(0, fitting[0]) if len(fitting) == 1 else None
 
 

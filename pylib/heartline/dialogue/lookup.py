@@ -34,7 +34,7 @@ def answer(turn: Turn, remark: Remark) -> bool:
     is_whole = key in script.topics() and any(sheet.is_title(key, w) for w in remark.sentence.words)
     is_of_taste = remark.has("either") or (remark.has("form.like") and not is_whole)
     if is_of_taste and guesses.taste(turn, remark):
-        return sheet.volunteer(turn, key) or True
+        return bool(turn.told) or sheet.volunteer(turn, key) or True
     focus = sheet.in_focus(turn)
     is_close = evidence[focus] > _ENOUGH and not (remark.intent or sheet.named(turn, remark))
     keys = dict.fromkeys([key, focus] if is_close else [key])
@@ -55,6 +55,8 @@ def _is_far_fetched(turn: Turn, remark: Remark, key: str) -> bool:
     if remark.has("form.ever most") and not remark.intent:
         return True
     extra = _unexplained(turn, remark, key)
+    if extra and remark.has("form.has") and key in script.topics():
+        return True  # "do you have sharks there?" asks for no favourite animal
     is_led = key in _topics(turn, remark)
     is_written = key in script.own(turn.chat.companion_id)["sheet"]
     return len(extra) > (2 if is_led and is_written else 1)
@@ -166,6 +168,8 @@ def _related(turn: Turn, remark: Remark, key: str) -> list[str]:
     keys = [key, *filter(None, [entry.get("about")])]
     if remark.has("he or she") and entry.get("pronoun") not in {"he", "she"}:
         keys = keys[::-1] + sheet.mentioned(turn)
+    if "." in key and entry.get("topic") in script.own(turn.chat.companion_id)["sheet"]:
+        keys.append(entry["topic"])  # a day at work leads to the job
     is_trade = key in script.topics() and stems(key) & stems(turn.sheet["work"]["say"])
     return [*keys, "work"] if is_trade else keys
 

@@ -11,6 +11,7 @@ from pylib.heartline.dialogue import (
     reflecting,
     rejoinders,
     repair,
+    sheet,
     situations,
     small_talk,
     subjects,
@@ -32,6 +33,8 @@ def react(turn: Turn) -> None:
     reflecting.add_the_rest(turn)
     if turn.sources == ["misread"] and not turn.asked:
         turn.say_bank("misread.onward")
+    elif turn.lesson.name and len(turn.parts) == 1 and not turn.asked:
+        turn.wishes = ["personal.day", "fresh question"]
     small_talk.open_politely(turn)
 
 
@@ -64,6 +67,9 @@ def _in_voice(turn: Turn) -> bool:
     """The brief's categories, each in the companion's voice."""
     category = turn.reading.meaning.category
     is_fond = category == "affection" or any(remark.has("fond") for remark in turn.told)
+    is_fond &= not (turn.asked and turn.told) or any(
+        remark.has("addressed") for remark in turn.told
+    )
     if (
         is_fond
         and not (reflecting.is_telling(turn) and not turn.has("addressed"))
@@ -94,14 +100,23 @@ def _has_substance(turn: Turn) -> bool:
 
 def _keep_up(turn: Turn) -> None:
     """Little was understood, but it is plain English and need not stop the talk."""
-    if turn.is_sombre or not turn.is_english or turn.parts:
+    if turn.is_troubled or not turn.is_english or turn.parts:
         return
     turn.wishes = ["subject", "share", "fresh"]
-    if turn.reading.news.tone == "good" or turn.has("pleasant"):
+    is_about_us = all(sheet.is_about_companion(turn, remark) for remark in turn.told[:1])
+    if turn.is_sombre and not turn.has("pleasant"):
+        turn.wishes = ["follow.hard"]
+        turn.say_bank("gist.heavy")
+    elif is_about_us and turn.has("approving", "pleasant"):
+        turn.say_bank("approving")
+    elif turn.reading.news.tone == "good" or turn.has("pleasant"):
         turn.say_bank("pleasant")
     elif turn.has("laughter"):
         turn.say_bank("amused")
-    elif turn.has("opinion") or turn.before.turn:
+    elif turn.has("past") and reflecting.is_telling(turn):
+        turn.wishes = ["follow.more"]
+        turn.say_bank("anecdote")
+    elif turn.has("opinion") or (turn.before.turn and not turn.parts):
         turn.say_bank("granted")
 
 

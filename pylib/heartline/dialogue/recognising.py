@@ -7,6 +7,7 @@ from pylib.heartline.language.patterns import Hit, steps_of
 from pylib.heartline.language.phrases import shown
 
 _WEIGHTS = {"grave": 6, "bad": 2, "good": 2, "plain": 0, "light": 0}
+_LONG, _SLIGHT = 14, 3  # words in a message, and in a match
 _SUBJECTS = {"grave": "~loss", "bad": "~trouble"}
 
 
@@ -39,9 +40,16 @@ def _matches(turn: Turn) -> list[tuple[Remark, str, Hit]]:
         for remark in reversed(turn.told)
         if remark.sentence.text not in turn.heeded and not sheet.is_about_companion(turn, remark)
         for patterns, hit in remark.known.items()
-        if script.remarks()[patterns][0] not in barred
+        if script.remarks()[patterns][0] not in barred and not _is_an_aside(turn, patterns, hit)
     ]
     return sorted(found, key=lambda match: -_weight(*match[1:]))
+
+
+def _is_an_aside(turn: Turn, patterns: str, hit: Hit) -> bool:
+    """A word or two about the weather, in a long message about something that went wrong."""
+    is_sour = turn.reading.news.tone == "bad" and turn.length > _LONG
+    is_slight = hit.end - hit.start <= _SLIGHT
+    return is_sour and is_slight and script.remarks()[patterns][0] in {"plain", "light"}
 
 
 def _weight(patterns: str, hit: Hit) -> int:

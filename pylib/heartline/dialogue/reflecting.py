@@ -1,9 +1,9 @@
 """Takes up the heart of what was told. Only plain news is said back: parroting is no reply."""
 
-from pylib.heartline.dialogue import framing, recognising, sheet
+from pylib.heartline.dialogue import areas, framing, recognising, sheet
 from pylib.heartline.dialogue.listening import Remark
 from pylib.heartline.dialogue.turn import Turn
-from pylib.heartline.language.phrases import content_words, vivid_thing
+from pylib.heartline.language.phrases import content_words
 from pylib.heartline.language.retelling import Gist, gists
 from pylib.heartline.memory import BEINGS
 
@@ -25,7 +25,8 @@ def react(turn: Turn) -> bool:
         framing.react(turn, framing.TELLING)
         or _to_news(turn)
         or framing.react(turn, framing.FITTING)
-        or (not turn.asked and any(way(turn) for way in _LAST_RESORTS))
+        or (_is_worth_a_word(turn) and areas.react(turn, _unheeded(turn)))
+        or (not turn.asked and (framing.react(turn) or _by_mood(turn) or _say_back(turn)))
     )
 
 
@@ -36,6 +37,12 @@ def add_the_rest(turn: Turn) -> None:
         return
     if not (turn.asked or spoken[0].startswith(("situation", "remark:grave", "remark:bad"))):
         any(way(turn) for way in (_by_telling_frame, recognising.react, _to_news))
+
+
+def _is_worth_a_word(turn: Turn) -> bool:
+    """Beside an answer, only a sentence with some weight. Nothing general suits a death."""
+    is_grave = turn.reading.news.grave or turn.subject.get("tone") == "grave"
+    return not is_grave and (not turn.asked or is_telling(turn))
 
 
 def _by_telling_frame(turn: Turn) -> bool:
@@ -62,7 +69,6 @@ def _to_news(turn: Turn) -> bool:
         turn.mark("bad news")
     elif turn.is_troubled:
         turn.cheer_up()
-    turn.wishes = ["frame", *turn.wishes]
     return turn.say_bank(f"gist.{tone}", it=_named(turn, gist))
 
 
@@ -78,37 +84,13 @@ def _by_mood(turn: Turn) -> bool:
 
 
 def _say_back(turn: Turn) -> bool:
-    """Only a short clause, and as the way into a question where one fits."""
-    is_due = turn.length <= _MOST_SAID_BACK or turn.turns_since("said back") > 2
-    if turn.is_sombre or not is_due:
-        return framing.react(turn)
-    clause = next((match.clause for match in framing.matches(turn)), None)
-    found = [
-        gist
-        for remark in _unheeded(turn)
-        for gist in gists(remark.sentence.text)
-        if len(gist.text.split()) <= _MOST_SAID_BACK and clause in (None, gist.clause)
-    ]
-    if gist := max(found, key=lambda each: (each.is_personal, each.substance), default=None):
-        turn.mark("said back")
-        turn.wishes = [*turn.wishes, *_onward(turn), "invite"]
-        turn.say_bank("gist.neutral", it=_named(turn, gist))
-    return framing.react(turn) or bool(gist)
-
-
-def _onward(turn: Turn) -> list[str]:
-    return ["follow.more"] * any(remark.has("past") for remark in _unheeded(turn))
-
-
-def _to_a_detail(turn: Turn) -> bool:
-    """Nothing is sure but a noun phrase, and a friend would pick up on that."""
-    remarks = _unheeded(turn)
-    thing = max((vivid_thing(each.sentence) for each in reversed(remarks)), key=len, default="")
-    if not thing or turn.is_troubled or turn.length <= _MOST_SAID_BACK:
+    """Only the whole of a short message: part of a long one would miss its point."""
+    found = (gist for remark in _unheeded(turn) for gist in gists(remark.sentence.text))
+    gist = max(found, key=lambda each: each.substance, default=None)
+    if not gist or turn.is_sombre or turn.length > _MOST_SAID_BACK:
         return False
-    is_sober = turn.reading.news.tone == "bad" and not turn.has("laughter")
-    turn.wishes = ["frame", *_onward(turn)]
-    return turn.say_bank("detail.soberly" if is_sober else "detail", it=thing)
+    turn.wishes = [*turn.wishes, "invite"]
+    return turn.say_bank("gist.neutral", it=_named(turn, gist))
 
 
 def _named(turn: Turn, gist: Gist) -> str:
@@ -117,6 +99,3 @@ def _named(turn: Turn, gist: Gist) -> str:
         note.value.lower(): note.value for note in turn.chat.memory.notes if note.kind in BEINGS
     }
     return " ".join(names.get(word, word) for word in gist.text.split())
-
-
-_LAST_RESORTS = (_by_mood, _to_a_detail, _say_back)

@@ -31,6 +31,7 @@ def to_statement(turn: Turn) -> bool:
     elif turn.length > _FEW and not turn.is_sombre:
         turn.say_bank("amused" if turn.has("laughter") else "conceded")
     is_tied = is_open or bool(named)  # else the entry is a turn old, and may be long forgotten
+    is_tied &= not any(remark.has("personal") and remark.length > _FEW + 3 for remark in turn.told)
     if is_tied and warmth not in {"sympathy", "wishing"} and sheet.add_more(turn, key):
         turn.wishes = ["return"]
     return bool(turn.parts)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from pylib.heartline.dialogue import (
+    areas,
     care,
     common_answers,
     conversation,
@@ -87,7 +88,8 @@ def warm_up(companion_id: str) -> Iterator[object]:
     yield script.sheet(companion_id)
     yield script.situations(), script.remarks()
     yield from listening.indexes()
-    yield framing.index(), common_answers.index()
+    yield framing.index()
+    yield common_answers.index(), areas.index()
     yield lookup.word_index(companion_id)
     for text in table("tuning")["rehearsal"]:  # readies the patterns of each kind of reply
         yield answered(Chat(companion_id, 0, pending=(Pending("text", text),)), 0)

@@ -141,6 +141,8 @@ def _asked_about(turn: Turn, remark: Remark) -> list[str]:
     if has_no_subject and not reflecting.is_telling(turn):
         in_hand = [turn.thread.subject if turn.subject else "", sheet.in_focus(turn)]
         keys = in_hand + keys if "tone" in turn.subject else keys + in_hand
+    if turn.has("but") and script.subject(keys[0]).get("tone") == "good":
+        return ["~decision"]  # good news with a catch
     return [key for key in keys if key != "~joy"]
 
 

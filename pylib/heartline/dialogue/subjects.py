@@ -94,7 +94,8 @@ def _take_up(turn: Turn, remark: Remark, lead: Lead) -> bool:
     """The topic's own line is for the topic as such. Anything narrower is taken by its shape."""
     is_whole = sheet.is_title(lead.topic, remark.sentence.words[lead.end - 1])
     is_the_point = _is_the_point(turn, remark, lead)
-    if not is_the_point and (lead.topic in turn.background or not is_whole):
+    is_long = turn.length > 2 * expecting.SHORT
+    if not is_the_point and (lead.topic in turn.background or not is_whole or is_long):
         return False
     enter(turn, lead.topic)
     if (not is_whole or reflecting.is_telling(turn)) and reflecting.react(turn):

@@ -71,7 +71,7 @@ def query(sentence: Sentence, names: set[str]) -> Query | None:
 
 
 def loose_query(sentence: Sentence) -> Query:
-    """Only an answer with every word of it will do."""
+    """For a question that may not be about the player at all."""
     terms = tuple(filter(is_content, sentence.words))
     return Query(False, (), terms, (), None, frozenset(filter(None, map(being, terms))))
 
@@ -127,27 +127,40 @@ def fit(asked: Query, kind: str, clause: Told) -> float:
 
 def coverage(asked: Query, passage: Told) -> float:
     """How much of a question is in the player's own words. Zero if it is too little."""
-    weights = [_reach(term, passage) for term in asked.terms]
-    days = [word for word in asked.wording if word.text in word_set("weekday")]
-    found = [weight for weight in weights if weight >= _ALIKE]
-    found += (_SAME for day in days if day.text in passage.forms)
-    is_partial = len(found) * 2 < len(found) + weights.count(_MISSING)
-    if not found or is_partial or (not asked.sure and _MISSING in weights):
+    weights = {term: _reach(term, passage) for term in asked.terms}
+    found = [weight for term, weight in weights.items() if weight >= _ALIKE and not being(term)]
+    found += (_SAME for word in asked.wording if word.text in passage.forms & word_set("weekday"))
+    missed = [*weights.values()].count(_MISSING)
+    whose = [weight for term, weight in weights.items() if being(term)]
+    if whose and max(whose) < 0 and (passage.beings or not found):
+        return 0  # it is about somebody else
+    needs = table("words/answers")["wants"]
+    met = sum(bool(needs[want][1] and _has(needs[want][1], passage.text)) for want in asked.wants)
+    light = sum(weight for weight in weights.values() if 0 < weight < _ALIKE)
+    if not (found or (whose and (met or not asked.wants)) or (light and not missed)):
         return 0
-    if asked.beings and passage.beings and asked.beings.isdisjoint(passage.beings):
+    if missed > len(found) + asked.sure:
         return 0
-    matched = [term for term, weight in zip(asked.terms, weights, strict=True) if weight > 0]
-    if matched and all(map(being, matched)):
-        needs = table("words/answers")["wants"]
-        met = [needs[want][1] and _has(needs[want][1], passage.text) for want in asked.wants]
-        return sum(found) if met and all(met) and _MISSING not in weights else 0
-    return sum(found) + _LIGHT * weights.count(_LIGHT)
+    return sum(found) + max(whose, default=0) + light + met / 2
+
+
+def kinship(asked: Query, passage: Told) -> float:
+    """Above zero if any word of the question is akin to one of the passage."""
+    if (
+        asked.beings
+        and passage.beings
+        and not any(_reach(t, passage) > 0 for t in asked.terms if being(t))
+    ):
+        return 0
+    weights = (_reach(word, passage) for word in (*asked.terms, *asked.wording))
+    return sum(weight for weight in weights if weight >= _ALIKE)
 
 
 def _reach(term: Word, passage: Told) -> float:
     """Climbing is near enough to bouldering."""
     weight = _weight(term, passage)
-    is_near = weight == _MISSING and not being(term) and _shares_a_topic(term, passage)
+    is_kin = not _alike(term).isdisjoint(passage.beings)
+    is_near = weight == _MISSING and (is_kin if being(term) else _shares_a_topic(term, passage))
     return _ALIKE if is_near else weight
 
 

@@ -39,27 +39,6 @@ def noun_phrase(sentence: Sentence, start: int, *, definite: bool = False) -> st
     return f"{article} {shown(sentence, first, end)}".strip()
 
 
-def vivid_thing(sentence: Sentence) -> str:
-    """The most particular noun phrase that an article or "my" makes sure of, or else ""."""
-    words = sentence.words
-    marks = (at for at, word in enumerate(words) if word.text in {"a", "an", "the", "my"})
-    found = [
-        (_vividness(words[at + 1 : at + len(phrase.split())]), at, phrase)
-        for at in marks
-        if (phrase := noun_phrase(sentence, at, definite=True))
-    ]
-    vividness, _, phrase = max(found, default=(0, 0, ""))
-    return phrase if vividness > 1 else ""
-
-
-def _vividness(words: list[Word]) -> int:
-    """Two words are more particular than one, and a thing more than a person or an idea."""
-    last = words[-1]
-    if not last.forms.isdisjoint({"%person", "%job", "%event"}):
-        return 0
-    return len(words) + (not is_known(last) or any(form[0] == "@" for form in last.forms))
-
-
 def thing_at(sentence: Sentence, start: int, end: int) -> str:
     """The whole of a thing that a pattern has matched part of: "a beagle", "Star Wars"."""
     words = sentence.words

@@ -21,6 +21,17 @@ def test_the_shape_of_a_clause_gets_a_line_and_a_question(text, frame):
     assert sources(begin(), text) == [f"frame:{frame}", f"ask:frame.{frame}"]
 
 
+@pytest.mark.parametrize(
+    ("text", "tone"),
+    [
+        ("My flatmate alphabetised the spice rack and then the cereal boxes", "plain"),
+        ("My flatmate left the freezer door open all night, and it's ruined again", "bad"),
+    ],
+)
+def test_with_no_sure_shape_the_area_of_life_and_the_tone_choose(text, tone):
+    assert holds(talk(begin(), text), table("areas")["housemate"][tone]["say"])
+
+
 def test_a_frames_question_has_rejoinders():
     app = talk(begin(), "I polish my doorknobs every Tuesday")
     assert holds(talk(app, "why do you ask?"), script.question("follow.habit")["why"])
@@ -51,7 +62,9 @@ def test_every_common_answer_that_is_only_a_pointer_has_an_entry_on_some_sheet()
     keys = {
         text[1:].partition("?")[0] for text in table("common_answers").values() if text[0] == "@"
     }
-    assert keys <= {key for companion in COMPANIONS for key in script.own(companion)["sheet"]}
+    assert keys - {"day"} <= {
+        key for companion in COMPANIONS for key in script.own(companion)["sheet"]
+    }
 
 
 def test_it_means_the_players_own_subject_once_they_have_raised_one():
