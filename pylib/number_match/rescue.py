@@ -10,7 +10,8 @@ from pylib.number_match.deals import Deal, lucky_lines
 from pylib.number_match.sight_lines import SightLines
 
 _PLAY_OUTS = 4
-_CHOICES = 40  # pairs that are weighed at a time, so that a huge board is quick too
+_CHOICES = 40  # pairs that are weighed at a time
+_MOST_WEIGHED = 4000  # in all, so that a huge board is quick too
 _BLUR = 3  # of a pair's distance, in cells
 _DECOY = 5  # a false partner beside a pair counts as so many cells of distance
 
@@ -37,44 +38,55 @@ class _Redeal:
         self._stream = stream
         self._old = cells.rstrip(b"\0")
         self._cells = bytearray(self._old) + bytes(board.tiles_left(cells))
+        self._choices = min(_CHOICES, _MOST_WEIGHED // board.tiles_left(cells))
+        self._connected: dict[Pair, None] = {}  # the pairs in sight, oldest first
+        self._pairs_of: list[list[Pair]] = [[] for _ in self._cells]
         self._spare: list[int] = []  # a family for each pair of copies that no old tile needs
         self._copies: dict[int, list[int]] = {}  # by family
         for digit in stream.shuffled(cells.replace(b"\0", b"")):
             self._copies.setdefault(FAMILY[digit], []).append(digit)
 
     def deal(self) -> Deal:
-        old = self._old
-        sight = SightLines([int(digit > 0) for digit in old.ljust(len(self._cells), b"\1")])
-        connected, line = sight.opening, []
-        while connected:
-            pair = min(islice(filter(self._family, connected), _CHOICES), key=self._obscurity)
+        old = len(self._old)
+        sight = SightLines([int(digit > 0) for digit in self._old.ljust(len(self._cells), b"\1")])
+        self._connect(sight.opening)
+        line = []
+        while self._connected:
+            ready = (pair for pair in self._connected if self._spare or pair[0] < old)
+            pair = min(islice(ready, self._choices), key=self._obscurity)
             family = self._family(pair)
-            if pair[1] < len(old):
+            if pair[1] < old:
                 self._spare.append(family)
-            elif pair[0] >= len(old):
+            elif pair[0] >= old:
                 self._spare.pop()
             for index in pair:
                 self._cells[index] = self._cells[index] or self._copies[family].pop()
+                for gone in self._pairs_of[index]:
+                    self._connected.pop(gone, None)
             line.append(pair)
-            connected = sight.take(pair, connected)
+            self._connect(sight.take(pair, []))
         return Deal(bytes(self._cells), tuple(line))
 
+    def _connect(self, pairs: list[Pair]) -> None:
+        """Note those that could match: a blank can be given any digit."""
+        for pair in pairs:
+            first, second = pair
+            if FAMILY[self._cells[second]] in {0, FAMILY[self._cells[first]]}:
+                self._connected[pair] = None
+                self._pairs_of[first].append(pair)
+                self._pairs_of[second].append(pair)
+
     def _family(self, pair: Pair) -> int:
-        """What the pair's digits would be, or 0 if they cannot match."""
-        first, second = FAMILY[self._cells[pair[0]]], FAMILY[self._cells[pair[1]]]
-        if not first:
-            return self._spare[-1] if self._spare else 0
-        return first if second in {0, first} else 0
+        """What the pair's digits would be."""
+        return FAMILY[self._cells[pair[0]]] or self._spare[-1]
 
     def _obscurity(self, pair: Pair) -> float:
         """People take near pairs, so a line of those, with few decoys, is one that they find."""
-        cells, family, apart = self._cells, self._family(pair), pair[1] - pair[0]
-        blanks = (index for index in pair if not cells[index])
-        beside = (index + step for index in blanks for step in (-COLUMNS, -1, 1, COLUMNS))
-        decoys = sum(
-            FAMILY[cells[index]] == family
-            for index in beside
-            if 0 <= index < len(cells) and index not in pair
-        )
+        cells, family, apart, decoys = self._cells, self._family(pair), pair[1] - pair[0], 0
+        for blank in pair:
+            if not cells[blank]:
+                for index in (blank - COLUMNS, blank - 1, blank + 1, blank + COLUMNS):
+                    if 0 <= index < len(cells) and FAMILY[cells[index]] == family:
+                        decoys += index not in pair
         distance = apart if apart % COLUMNS else apart // COLUMNS
         return distance + _DECOY * decoys + _BLUR * self._stream.fraction()

@@ -3,9 +3,10 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from pylib import number_match as rules
+from pylib.core import RandomStream
 from pylib.number_match import Command, hints
 from pylib.number_match.board import MOST_CELLS
-from pylib.number_match.rescue import rescued
+from pylib.number_match.rescue import _Redeal, rescued
 from tests.unit.number_match.playing import (
     after,
     brute_force_moves,
@@ -79,3 +80,10 @@ def test_three_presses_usually_save_an_ordinary_player(level, share):
     helped = [game for game in games if game.round.position.presses]
     saved = [game for game in helped if game.status == "won" and game.round.position.presses <= 3]
     assert len(saved) >= share * len(helped) > 0
+
+
+def test_the_largest_board_weighs_no_more_pairs_than_one_of_a_hundred_tiles_may(monkeypatch):
+    weighed, weigh = [], _Redeal._obscurity
+    monkeypatch.setattr(_Redeal, "_obscurity", lambda *given: weighed.append(1) or weigh(*given))
+    _Redeal(cells_of("12" * (MOST_CELLS // 4)), RandomStream(1)).deal()
+    assert MOST_CELLS // 2 <= len(weighed) <= 100 * 40
