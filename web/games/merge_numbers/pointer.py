@@ -9,6 +9,7 @@ from web.shell.page.scope import Scope
 from web.shell.three.top_down import Point
 
 _TAP_PIXELS = 8  # a press that strays less than this is a tap
+_CHANGES = ("pointermove", "pointerup", "pointercancel", "blur")
 
 
 class Handler(Protocol):
@@ -23,12 +24,13 @@ class Handler(Protocol):
 
 class Pointer:
     def __init__(self, scope: Scope, surface: Element, handler: Handler) -> None:
-        self._scope = scope
         self._handler = handler
-        self._gesture: Scope | None = None
+        self._is_down = False
+        self._follow = scope.proxy(self._on_change)
         self._id = 0
         self._start: Point = (0, 0)
         self._strayed = self._on_cell = False
+        scope.defer(self._end)
         scope.listen(surface.node, "pointerdown", self._on_down)
         scope.listen(surface.node, "contextmenu", lambda event: event.preventDefault())
 
@@ -37,28 +39,31 @@ class Pointer:
             self._handler.let_go()
 
     def _end(self) -> bool:
-        gesture, self._gesture = self._gesture, None
-        if gesture:
-            gesture.close()
-        return gesture is not None
+        was_down, self._is_down = self._is_down, False
+        for kind in _CHANGES if was_down else ():
+            window.removeEventListener(kind, self._follow)
+        return was_down
 
     def _on_down(self, event: DomEvent) -> None:
-        if event.button != 0 or (self._gesture and not event.isPrimary):
+        if event.button != 0 or (self._is_down and not event.isPrimary):
             return
         self.cancel()  # a new first finger means that the last one's release was lost
         self._id, self._start, self._strayed = event.pointerId, _point_of(event), False
         self._on_cell = closest(event, "[role=gridcell]") is not None
         # On the window, which hears a drag wherever it goes, and only for as long as it lasts.
-        self._gesture = gesture = self._scope.child()
-        for kind in ("pointermove", "pointerup", "pointercancel"):
-            gesture.listen(window, kind, self._on_change)
-        gesture.listen(window, "blur", lambda _: self.cancel())
+        for kind in _CHANGES:
+            window.addEventListener(kind, self._follow)
+        self._is_down = True
         self._handler.press(self._start)
 
     def _on_change(self, event: DomEvent) -> None:
-        if event.pointerId != self._id:
-            return
-        point, kind = _point_of(event), event.type
+        if (kind := event.type) == "blur":
+            self.cancel()
+        elif event.pointerId == self._id:
+            self._on_pointer(event, kind)
+
+    def _on_pointer(self, event: DomEvent, kind: str) -> None:
+        point = _point_of(event)
         self._strayed |= dist(point, self._start) > _TAP_PIXELS
         if kind == "pointerup":
             self._release(point)

@@ -1,5 +1,7 @@
 """The board as plain elements: for screen readers always, and for the eye without WebGL."""
 
+from functools import cache
+
 from pylib.merge_numbers import Tile
 from pylib.merge_numbers.queries import CELLS, are_pair
 from web.games.merge_numbers.board import Board
@@ -9,6 +11,12 @@ from web.shell.page.grid_mirror import Cell, GridMirror
 from web.shell.three.top_down import Point
 
 _EMPTY = Cell("", "empty")
+
+
+@cache
+def _cell(value: int, is_equal: bool, is_target: bool, is_lifted: bool) -> Cell:
+    look = "target" if is_target else "equal" if is_equal else "tile"
+    return Cell(numeral(value), f"{value}, a match" if is_equal else str(value), look, is_lifted)
 
 
 class StandIn:
@@ -39,9 +47,7 @@ class StandIn:
         cells = [_EMPTY] * CELLS
         for cell, tile in tiles.items():
             equal = are_pair(lifted, tile)
-            look = "target" if tile == target else "equal" if equal else "tile"
-            label = f"{tile.value}, a match" if equal else str(tile.value)
-            cells[cell] = Cell(numeral(tile.value), label, look, tile == lifted)
+            cells[cell] = _cell(tile.value, equal, tile == target, tile == lifted)
         self._grid.update(cells)
         self._paint_grid()
 

@@ -149,6 +149,8 @@ class MergeView(View):
         self._host.notices.announce(f"{wording.run_name(self._driver.state.run)}.")
 
     def _show(self, before: Session, step: Step[Session, Event]) -> None:
+        if not (step.events or step.accepted):
+            return
         session, game = step.state, step.state.game
         if step.events:
             self._hand.follow(game)

@@ -1,5 +1,7 @@
 """The device's clocks, read for the driver."""
 
+from time import monotonic, time
+
 from pylib.core.rules import Moment
 from web.shell.bridge import window
 
@@ -9,15 +11,14 @@ _DAY_MINUTES = 24 * 60
 
 class Clock:
     def __init__(self) -> None:
-        self._performance = window.performance
-        self._last = self._performance.now()
+        self._last = monotonic()
         self._minute: int | None = None
         self._day = 0
 
     def __call__(self) -> Moment:
-        before, self._last = self._last, self._performance.now()
-        clock = int(window.Date.now())
+        before, self._last = self._last, monotonic()
+        clock = round(time() * 1000)
         if self._minute != (minute := clock // 60_000):  # a Date costs several crossings
             local = minute - int(window.Date.new().getTimezoneOffset())
             self._minute, self._day = minute, local // _DAY_MINUTES + _FIRST_DAY_OF_1970
-        return Moment(clock, self._day, (self._last - before) / 1000)
+        return Moment(clock, self._day, self._last - before)

@@ -57,7 +57,8 @@ class GridMirror:
         had_focus = self.has_focus()
         columns = self._columns
         rows = [cells[start : start + columns] for start in range(0, len(cells), columns)]
-        self._match_rows(rows)
+        if len(rows) != len(self._rows):
+            self._match_rows(rows)
         for row, wanted in zip(self._rows, rows, strict=True):
             if row.shown != wanted:
                 self._draw_row(row, wanted)

@@ -65,10 +65,11 @@ class Particles:
             return
         random, start = self._random, self._clock + delay
         for number in range(count):
-            angle = (number + random.fraction()) / count * math.tau
-            pace, life = speed * random.uniform(0.4, 1), seconds * random.uniform(0.7, 1)
+            turn, haste, age, hue = random.bits().to_bytes(4)  # one draw is chance enough
+            angle = (number + turn / 256) / count * math.tau
+            pace, life = speed * (1 - 0.6 * haste / 256), seconds * (1 - 0.3 * age / 256)
             across, up = pace * math.cos(angle), pace * math.sin(angle)
-            self._live.append((start, life, x, y, across, up, random.choice(colours)))
+            self._live.append((start, life, x, y, across, up, colours[hue % len(colours)]))
         del self._live[:-_CAPACITY]
         self._stage.wake()
 
