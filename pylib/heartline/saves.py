@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from typing import Any
 
 from pylib.core import Field, RandomStream, SaveFormat
@@ -100,11 +101,14 @@ def _encode_chat(chat: Chat) -> dict[str, Any]:
         "bestStage": chat.best_stage,
         "day": chat.day,
         # A string each, because a full chat is written after every message, and that is quickest.
-        "messages": [
-            f"{number}|{sender}|{kind}|{theme}|{text}"
-            for number, sender, kind, text, theme in chat.messages
-        ],
+        "messages": list(map(_row, chat.messages)),
     }
+
+
+@lru_cache(maxsize=1024)  # more than a full chat holds
+def _row(message: Message) -> str:
+    number, sender, kind, text, theme = message
+    return f"{number}|{sender}|{kind}|{theme}|{text}"
 
 
 def _decode_chat(fields: Field) -> Chat:

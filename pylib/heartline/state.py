@@ -1,5 +1,6 @@
 """What Heartline is made of. Nothing here is changed in place, the dictionaries included."""
 
+from bisect import bisect_right
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -103,7 +104,7 @@ class Chat(NamedTuple):
 
     @property
     def stage_number(self) -> int:
-        return sum(self.connection >= lowest for lowest in STAGES.values()) - 1
+        return bisect_right([*STAGES.values()], self.connection) - 1
 
     @property
     def stage(self) -> str:

@@ -93,10 +93,8 @@ def minimum_now(game: Game, tier: Tier, later: int = 0) -> Decimal:
 
 
 def _value_of_all(config: Config, bundles: list[dict[str, Decimal]]) -> Decimal:
-    resources = config.resources
-    return sum(
-        [paid * resources[code].value for some in bundles for code, paid in some.items()], ZERO
-    )
+    worth = {code: resource.value for code, resource in config.resources.items()}
+    return sum([paid * worth[code] for some in bundles for code, paid in some.items()], ZERO)
 
 
 def _minimum(tier: Tier, points: int) -> Decimal:

@@ -6,6 +6,7 @@ import { drawProgress, hub } from "./hub.js";
 import { reloadNewest, whenKept } from "./offline.js";
 import { startPython } from "./python.js";
 import { markReady, showCurtain, showFrame, showGame, showHub } from "./screens.js";
+import { storeText } from "./storage.js";
 
 const failedPacks = new Set();
 let python;
@@ -17,6 +18,7 @@ export function followAddress() {
   const reopen = (intent) => void navigate(intent);
   python = startPython({
     catalogue, hub, drawProgress, markReady, showCurtain, reopen, reloadNewest, loadAllPacks, loadLaterPack,
+    storeText,
   });
   python.then((started) => (shell = started), () => {});
   addEventListener("hashchange", () => reopen());

@@ -9,7 +9,7 @@ from pylib.core import DataError
 from pylib.heartline import Deliver, Open, RequestPhoto, Send, facts, new_app, play, transcript
 from pylib.heartline.history import dropped_count, is_nearly_full
 from pylib.heartline.memory import Memory, Note, with_note
-from pylib.heartline.saves import APP_FORMAT, CHAT_FORMAT, LOCK_FORMAT, restored
+from pylib.heartline.saves import APP_FORMAT, CHAT_FORMAT, LOCK_FORMAT, _row, restored
 from pylib.heartline.state import MOST_SAID, Keepsake, Outing
 from tests.fuzz import mutations
 from tests.unit.heartline.conversation import VARIED, begin, reply, talk
@@ -118,3 +118,11 @@ def test_the_transcript_names_each_speaker():
     assert lines[2] == "Heartline: Roleplay-style local chat with memory."
     assert lines[4] == "You: <b>hi</b>"
     assert lines[-1] == "Luna (photo): Luna sent a car pic: car"
+
+
+def test_saving_after_a_message_words_only_that_message():
+    app = resumed(CHAT_FORMAT.loads(SAVED_CHAT))
+    CHAT_FORMAT.dumps(app.chat)
+    before = _row.cache_info().misses
+    CHAT_FORMAT.dumps(play(app, Send("A line that no other test has saved")).chat)
+    assert _row.cache_info().misses == before + 1

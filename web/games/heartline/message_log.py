@@ -47,7 +47,7 @@ class MessageLog:
 
     def _update(self, chat: Chat) -> None:
         companion, has_earlier = chat.companion, len(chat.messages) > self._shown
-        self._rows.update((companion, message) for message in chat.messages[-self._shown :])
+        self._rows.update([(companion, message) for message in chat.messages[-self._shown :]])
         self._root["earlier"].set_visible(has_earlier)
         dropped = dropped_count(chat)
         self._root["dropped"].set_visible(bool(dropped) and not has_earlier)
