@@ -176,10 +176,10 @@ def _frame(frame: dict[str, Any]) -> Faults:
 
 def _areas(areas: dict[str, Any]) -> Faults:
     for key, area in areas.items():
-        yield from within(key, field_faults(area, "cues rank plain", "good bad"))
+        yield from within(key, field_faults(area, "cues plain", "good bad urgent"))
         for pattern in area.get("cues", ()):
             yield from within(key, pattern_faults(pattern))
-        for tone in area.keys() - {"cues", "rank"}:
+        for tone in area.keys() - {"cues", "urgent"}:
             yield from within(f"{key}.{tone}", field_faults(area[tone], "say", "ask"))
             for name, text in area[tone].items():
                 yield from within(key, text_faults(text, asks=name == "ask", slots="it"))

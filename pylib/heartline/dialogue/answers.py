@@ -112,7 +112,7 @@ def _to_echo(turn: Turn, remark: Remark) -> bool:
 
 def _in_common(turn: Turn, remark: Remark) -> bool:
     """A line that was written for this companion comes before one that fits them all."""
-    is_foreseen = remark.intent and not remark.has("refers back")
+    is_foreseen = remark.intent not in {"", "ask.about"} and not remark.has("refers back")
     if is_foreseen or not common_answers.fitting(remark):
         return False
     return lookup.in_detail(turn, remark) or common_answers.answer(turn, remark)

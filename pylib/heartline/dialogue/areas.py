@@ -9,10 +9,6 @@ from pylib.heartline.language.patterns import Hit, Index, indexed, search
 from pylib.heartline.language.reflection import turned
 from pylib.heartline.tables import table
 
-_SHORT = 11  # words, which the topics and saying back serve better
-_BROAD = 1
-_URGENT = 3  # the rank of an area whose plain lines suit bad news too
-
 
 @cache
 def index() -> Index:
@@ -20,10 +16,10 @@ def index() -> Index:
 
 
 def react(turn: Turn, remarks: list[Remark]) -> bool:
-    """Of equal ranks the first wins, since people name their subject first."""
+    """Urgent ones apart, the first wins, since people name their subject first."""
     tone = _tone(turn)
     found = [
-        (-table("areas")[name]["rank"], place, hits[0].start, name, hits[0])
+        ("urgent" not in table("areas")[name], place, hits[0].start, name, hits[0])
         for place, remark in enumerate(remarks)
         for name, hits in search(remark.sentence.words, index()).items()
     ]
@@ -31,20 +27,17 @@ def react(turn: Turn, remarks: list[Remark]) -> bool:
 
 
 def _tone(turn: Turn) -> str:
-    """A laugh takes the edge off a gripe, and a gripe takes it off good words."""
+    """It takes two signs, unless the news is plain."""
     news, is_grumbling = turn.reading.news, turn.has("grumbles", "downcast")
-    if news.tone == "good":
-        return "good" if news.sure or not is_grumbling else "plain"
-    if not (news.tone or is_grumbling):
-        return "good" if turn.has("pleasant") else "plain"
-    return "plain" if turn.has("laughter", "pleasant") and not news.sure else "bad"
+    if news.tone == "good" and (news.sure or (turn.has("pleasant") and not is_grumbling)):
+        return "good"
+    is_sour = news.tone == "bad" and (is_grumbling or turn.has("against"))
+    return "bad" if (news.tone == "bad" and news.sure) or is_sour else "plain"
 
 
 def _say(turn: Turn, remark: Remark, name: str, hit: Hit, tone: str) -> bool:
     area = table("areas")[name]
-    if area["rank"] == _BROAD and (turn.length <= _SHORT or turn.asked):
-        return False
-    if tone == "bad" and tone not in area and area["rank"] < _URGENT:
+    if turn.reading.news.tone == "bad" and "bad" not in area and "urgent" not in area:
         return False
     lines = area.get(tone) or area["plain"]
     phrase = turned(remark.sentence, hit.start, hit.end).lower().removesuffix("’s")

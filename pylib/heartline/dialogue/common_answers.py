@@ -37,9 +37,9 @@ def _say(turn: Turn, text: str) -> bool:
     line, _, pointer = text.partition("@")
     key, mark, aspect = pointer.partition("?")
     if not (line or aspect):
-        return (key == "day" or key in script.own(turn.chat.companion_id)["sheet"]) and sheet.tell(
-            turn, key
-        )
+        return (
+            key in {"day", "doing"} or key in script.own(turn.chat.companion_id)["sheet"]
+        ) and sheet.tell(turn, key)
     said = bool(line) and turn.say_fresh(line.strip(), "common")
     if said:
         turn.update(statement="bank:own")

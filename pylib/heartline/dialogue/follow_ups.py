@@ -131,7 +131,7 @@ def _return(turn: Turn, _: str) -> bool:
     is_detail = turn.before.entry == key and bool(turn.asked)
     if not key or (is_detail and not turn.has("back") and turn.turns_since("question") < _PATIENCE):
         return False  # the player is leading
-    if turn.length > _BRIEF or (turn.told and turn.lesson.notes):
+    if turn.length > _BRIEF // 2 or turn.lesson.notes or _is_leading(turn):
         return False  # they have just given their own side, and it would be asked for again
     if turn.has("back") and turn.subject:
         return _subject(turn, "")
@@ -140,6 +140,11 @@ def _return(turn: Turn, _: str) -> bool:
         return _ask(turn, f"personal.{series}")
     topic = turn.sheet[key].get("topic", key)
     return _open(turn, topic)
+
+
+def _is_leading(turn: Turn) -> bool:
+    """Whoever asks at length needs no prompting."""
+    return sum(remark.length for remark in turn.asked) > _BRIEF + 1
 
 
 def _share(turn: Turn, topic: str) -> bool:

@@ -5,9 +5,10 @@ from zlib import crc32
 from pylib.heartline.dialogue import common_answers, script, sheet
 from pylib.heartline.dialogue.listening import Remark, listen
 from pylib.heartline.dialogue.turn import Turn
+from pylib.heartline.language.asking_back import alike
 from pylib.heartline.language.patterns import Hit
 from pylib.heartline.language.phrases import content_words, echo, shown
-from pylib.heartline.language.words import JOINED, Word
+from pylib.heartline.language.words import JOINED, Word, split_words
 from pylib.heartline.tables import table
 
 _OPINION = "i ~aid* think|reckon|believe >!i / overrated|underrated / opinion"
@@ -20,7 +21,7 @@ def answer(turn: Turn, remark: Remark) -> bool:
         remark.has("he or she") and turn.means_their_person
     )
     if is_theirs and not remark.has("form.sample"):
-        turn.wishes = ["follow.lean"]
+        turn.wishes = ["follow.lean"] * remark.has("form.should")
         return turn.say(table("guesses")["beyond"], "guess:beyond")
     is_rhetorical = turn.parts and not remark.has("worded")
     return in_kind(turn, remark) or (not is_rhetorical and _by_form(turn, remark, "shrugs"))
@@ -31,6 +32,7 @@ def in_kind(turn: Turn, remark: Remark) -> bool:
     is_open = remark.has("open question", "form.do", "form.are", "form.did", "form.tried")
     return (
         taste(turn, remark)
+        or _favourite(turn, remark)
         or (
             is_open
             and not remark.has("he or she")
@@ -104,6 +106,17 @@ def taste(turn: Turn, remark: Remark) -> bool:
     words = echo(remark.sentence, hit.end, "rest") if hit else ""
     stance = _stance(turn, remark.sentence.words[hit.end :]) if hit and words else 0
     return bool(stance) and turn.say_bank("loved" if stance > 0 else "hated", it=words)
+
+
+def _favourite(turn: Turn, remark: Remark) -> bool:
+    """A favourite flower is a plant that the companion loves."""
+    hit = remark.moves.get("form.favourite")
+    kinds = (
+        {form for form in alike(remark.sentence.words[hit.end]) if form[0] == "%"} if hit else set()
+    )
+    loves = script.own(turn.chat.companion_id)["loves"] if kinds else ()
+    thing = next((each for each in loves if kinds & split_words(each)[1].forms), "")
+    return bool(thing) and turn.say_bank("favourite", it=thing)
 
 
 def _options(remark: Remark) -> list[tuple[int, int]]:

@@ -22,10 +22,14 @@ _Line = tuple[str, str]  # an entry's key, and one of its lines
 
 def answer(turn: Turn, remark: Remark) -> bool:
     """False if the question is about nothing on the sheet."""
+    if _asks_why_so(turn, remark):
+        return turn.say_entry(key := sheet.in_focus(turn), turn.sheet[key]["why"])
     evidence = _evidence(turn, remark)
     key = max(evidence, key=evidence.__getitem__, default="")
     if evidence[key] < _ENOUGH or remark.has("form.rather"):
         return False
+    if not remark.intent:
+        key = sheet.named(turn, remark) or key
     if key not in turn.sheet or (remark.has("form.well") and stems(turn.sheet[key]["say"]) & _GONE):
         return sheet.tell(turn, key)
     if _is_far_fetched(turn, remark, key):
@@ -46,6 +50,17 @@ def in_detail(turn: Turn, remark: Remark, key: str = "") -> bool:
     """Only a line that was written for these very words, about what is in hand."""
     keys = [key, sheet.named(turn, remark), sheet.in_focus(turn)]
     return any(_say(turn, remark, *line) for line in _cued(turn, remark, list(filter(None, keys))))
+
+
+def _asks_why_so(turn: Turn, remark: Remark) -> bool:
+    """ "Why the long way home?" picks words out of the last reply, and has none of its own."""
+    focus, said = sheet.in_focus(turn), stems(turn.last_replies(1))
+    content = content_words(remark.sentence)
+    if not (focus and content and remark.has("ask why")) or _cued(turn, remark, [focus]):
+        return False
+    return all(word.forms & said for word in content) and turn.speaker.is_fresh(
+        turn.sheet[focus]["why"]
+    )
 
 
 def _is_far_fetched(turn: Turn, remark: Remark, key: str) -> bool:
@@ -80,7 +95,7 @@ def _evidence(turn: Turn, remark: Remark) -> Counter[str]:
         is_whole = len(content) == 1 and sheet.is_title(topic, content[0])
         is_new = is_whole and not (named or remark.has("refers back", "follows"))
         points[topic] += weight + _SURE * is_new
-    for word in content:
+    for word in content[remark.has("form.do") and not remark.leads :]:  # "floss" is a verb here
         points.update(_by_word(turn, word, is_theirs=is_theirs))
     return points
 
@@ -230,7 +245,8 @@ def _introduce(turn: Turn, remark: Remark, key: str, extra: list[Word]) -> bool:
     """ "Have you been to Peru?" needs its no before the entry on travel."""
     is_narrower = any(remark.sentence.words[lead.start] in extra for lead in remark.leads)
     is_closed = remark.has("either", "form.been", "form.seen", "form.tried")
-    if (is_narrower and is_closed) or remark.has("form.well"):
+    is_of_a_pet = extra and remark.has("form.does he", "form.does it") and sheet.named(turn, remark)
+    if (is_narrower and is_closed) or is_of_a_pet or remark.has("form.well"):
         guesses.in_kind(turn, remark)
     return turn.say_entry(key)
 

@@ -104,9 +104,9 @@ def _keep_up(turn: Turn) -> None:
         return
     turn.wishes = ["subject", "share", "fresh"]
     is_about_us = all(sheet.is_about_companion(turn, remark) for remark in turn.told[:1])
-    if turn.is_sombre and not turn.has("pleasant"):
+    if turn.is_sombre and not (turn.has("pleasant") or "!" in turn.reading.text):
         turn.wishes = ["follow.hard"]
-        turn.say_bank("gist.heavy")
+        turn.say_bank("wince")
     elif is_about_us and turn.has("approving", "pleasant"):
         turn.say_bank("approving")
     elif turn.reading.news.tone == "good" or turn.has("pleasant"):
@@ -114,7 +114,7 @@ def _keep_up(turn: Turn) -> None:
     elif turn.has("laughter"):
         turn.say_bank("amused")
     elif turn.has("past") and reflecting.is_telling(turn):
-        turn.wishes = ["follow.more"]
+        turn.wishes = ["invite"]
         turn.say_bank("anecdote")
     elif turn.has("opinion") or (turn.before.turn and not turn.parts):
         turn.say_bank("granted")

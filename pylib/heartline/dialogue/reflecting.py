@@ -3,8 +3,8 @@
 from pylib.heartline.dialogue import areas, framing, recognising, sheet
 from pylib.heartline.dialogue.listening import Remark
 from pylib.heartline.dialogue.turn import Turn
-from pylib.heartline.language.phrases import content_words
-from pylib.heartline.language.retelling import Gist, gists
+from pylib.heartline.language.phrases import content_words, main_thing
+from pylib.heartline.language.retelling import Gist, gists, told_clauses
 from pylib.heartline.memory import BEINGS
 
 SUBSTANTIAL = 3  # content words
@@ -26,7 +26,7 @@ def react(turn: Turn) -> bool:
         or _to_news(turn)
         or framing.react(turn, framing.FITTING)
         or (_is_worth_a_word(turn) and areas.react(turn, _unheeded(turn)))
-        or (not turn.asked and (framing.react(turn) or _by_mood(turn) or _say_back(turn)))
+        or (not turn.asked and any(way(turn) for way in _LAST_RESORTS))
     )
 
 
@@ -93,9 +93,22 @@ def _say_back(turn: Turn) -> bool:
     return turn.say_bank("gist.neutral", it=_named(turn, gist))
 
 
+def _pick_up(turn: Turn) -> bool:
+    """The thing that the player named, with no opinion that could be the wrong one."""
+    clauses = (each for remark in _unheeded(turn) for each in told_clauses(remark.sentence.text))
+    thing = next(filter(None, map(main_thing, clauses)), "")
+    if not thing or turn.is_sombre:
+        return False
+    turn.wishes = []
+    return turn.say_bank("picked up", fresh=True, it=thing)
+
+
 def _named(turn: Turn, gist: Gist) -> str:
     """With a capital for each name that memory holds."""
     names = {
         note.value.lower(): note.value for note in turn.chat.memory.notes if note.kind in BEINGS
     }
     return " ".join(names.get(word, word) for word in gist.text.split())
+
+
+_LAST_RESORTS = (framing.react, _by_mood, _say_back, _pick_up)

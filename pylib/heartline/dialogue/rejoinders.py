@@ -104,6 +104,8 @@ def _own_answer(turn: Turn) -> bool:
 
 
 def _entry_like_theirs(turn: Turn) -> str:
+    if turn.has("states a job") and any("job" in source for source in turn.sources):
+        return "work"
     if turn.has("own day") or (turn.is_troubled and turn.told):
         return "day"
     noted = (table("tuning")["entryForNote"].get(note.kind, "") for note in turn.lesson.notes)

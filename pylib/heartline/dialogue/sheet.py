@@ -10,6 +10,7 @@ from pylib.heartline.language.phrases import content_words, is_known, stems
 from pylib.heartline.language.words import Word, split_words
 
 _RECENT_REPLIES = 3
+_A_COMMENT = 10  # words: anything longer is the player's own story
 
 
 def in_focus(turn: Turn) -> str:
@@ -62,7 +63,8 @@ def is_about_companion(turn: Turn, remark: Remark) -> bool:
     if remark.has("addressed", "approving") or named(turn, remark):
         return True
     is_after_telling = turn.before.statement.startswith("sheet:") and not turn.open_question
-    return is_after_telling and (remark.has("clause") or overlaps(remark, turn.last_replies(1)))
+    is_comment = remark.has("clause") and turn.length <= _A_COMMENT
+    return is_after_telling and (is_comment or overlaps(remark, turn.last_replies(1)))
 
 
 def overlaps(remark: Remark, text: str) -> bool:

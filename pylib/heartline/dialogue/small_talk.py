@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from pylib.heartline.dialogue import guesses, lookup, reflecting, script, sheet, situations
-from pylib.heartline.dialogue.listening import Remark
+from pylib.heartline.dialogue.listening import STRONG, Remark
 from pylib.heartline.dialogue.turn import Turn
 from pylib.heartline.language.phrases import content_words
 from pylib.heartline.tables import table
@@ -130,7 +130,8 @@ def _advise(turn: Turn, remark: Remark) -> bool:
 def _asked_about(turn: Turn, remark: Remark) -> list[str]:
     """Situations and topics, the likeliest first."""
     is_bare = not remark.leads
-    leads = remark.leads or [lead for each in turn.told for lead in each.leads]
+    told = [lead for each in turn.told for lead in each.leads if lead.strength > STRONG]
+    leads = remark.leads or (told if len(content_words(remark.sentence)) <= 1 else [])
     verbs = table("tuning")["entryForVerb"]
     keys = [
         situations.matched(turn) if is_bare else "",

@@ -7,6 +7,7 @@ from pylib.heartline.language.patterns import is_negated
 
 _Led = tuple[Remark, Lead]
 _HEAD_START = 1.5
+_MOST_FOR_A_HOOK = 11  # words in the message
 
 
 def react(turn: Turn) -> bool:
@@ -33,7 +34,7 @@ def hook(turn: Turn) -> str:
     is_open = (
         turn.subject and "tone" not in turn.subject and turn.thread.subject not in turn.background
     )
-    if is_open and not turn.has("against"):
+    if is_open and turn.length <= _MOST_FOR_A_HOOK and not turn.has("against"):
         own = [remark for remark in _own(turn) if remark.length <= expecting.SHORT]
         tries.append((turn.thread.subject, own))
     said = (
@@ -72,6 +73,8 @@ def _is_the_point(turn: Turn, remark: Remark, lead: Lead) -> bool:
     """ "I love sunflowers" is about them, and "I took sunflowers to her grave" is not."""
     if lead.strength > STRONG + 1 or (lead.topic == "work" and remark.has("states a job")):
         return True
+    if turn.length > _MOST_FOR_A_HOOK:
+        return False
     if lead.topic in turn.background:
         return not (turn.asked or reflecting.is_telling(turn)) and turn.length <= expecting.SHORT
     is_short = remark.length <= expecting.SHORT or not remark.has("clause")
@@ -94,7 +97,7 @@ def _take_up(turn: Turn, remark: Remark, lead: Lead) -> bool:
     """The topic's own line is for the topic as such. Anything narrower is taken by its shape."""
     is_whole = sheet.is_title(lead.topic, remark.sentence.words[lead.end - 1])
     is_the_point = _is_the_point(turn, remark, lead)
-    is_long = turn.length > 2 * expecting.SHORT
+    is_long = turn.length > _MOST_FOR_A_HOOK
     if not is_the_point and (lead.topic in turn.background or not is_whole or is_long):
         return False
     enter(turn, lead.topic)

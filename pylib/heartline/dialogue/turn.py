@@ -101,7 +101,16 @@ class Turn:
         is_ours = self.sheet.get(self.thread.entry, {})
         is_a_being = is_ours.get("pronoun") in {"he", "she", "they"} or "about" in is_ours
         is_later = self.turns_since("who") < self.turns_since("entry")
-        return self.lasts("who") and (is_later or not is_a_being)
+        return self.lasts("who") and (is_later or not is_a_being) and not self._asks_first
+
+    @property
+    def _asks_first(self) -> bool:
+        """In "What's he called? I have a dog too", he is not the dog."""
+        first = next((each for each in self.remarks if each.has("he or she", "personal")), None)
+        is_after_telling = self.before.statement.startswith("sheet:")
+        return bool(
+            first and first.sentence.asks and not first.has("personal") and is_after_telling
+        )
 
     @property
     def length(self) -> int:

@@ -159,7 +159,7 @@ def kinship(asked: Query, passage: Told) -> float:
 def _reach(term: Word, passage: Told) -> float:
     """Climbing is near enough to bouldering."""
     weight = _weight(term, passage)
-    is_kin = not _alike(term).isdisjoint(passage.beings)
+    is_kin = not alike(term).isdisjoint(passage.beings)
     is_near = weight == _MISSING and (is_kin if being(term) else _shares_a_topic(term, passage))
     return _ALIKE if is_near else weight
 
@@ -169,7 +169,7 @@ def may_fit(asked: Query, clause: Told) -> bool:
     needs = table("words/answers")["wants"]
     is_typed = all(needs[want][1] and _has(needs[want][1], clause.text) for want in asked.wants)
     # An allergy or a fear would have been found by its own words.
-    is_foreseen = any(_alike(t) and _weight(t, clause) == _MISSING for t in asked.terms)
+    is_foreseen = any(alike(t) and _weight(t, clause) == _MISSING for t in asked.terms)
     return is_typed and not (is_foreseen or asked.beings or "favourite" in asked.wants)
 
 
@@ -189,7 +189,7 @@ def _has(patterns: str, clause: str) -> bool:
 
 
 def _is_a_class(term: Word) -> bool:
-    return any(form[0] in "%@" for form in _alike(term))
+    return any(form[0] in "%@" for form in alike(term))
 
 
 def _shares_a_topic(term: Word, clause: Told) -> bool:
@@ -201,7 +201,7 @@ def _weight(term: Word, clause: Told) -> float:
     is_light = not lemmas.isdisjoint(word_set("light"))
     if not lemmas.isdisjoint(clause.forms) or being(term) in clause.beings:
         return _LIGHT if is_light else _SAME
-    if not _alike(term).isdisjoint(clause.forms) or _stem(term) in clause.forms:
+    if not alike(term).isdisjoint(clause.forms) or _stem(term) in clause.forms:
         return _LIGHT * 0.8 if is_light else _ALIKE
     if is_light:
         return -_LIGHT / 2
@@ -234,7 +234,7 @@ def lemmas_of(word: Word) -> frozenset[str]:
     return frozenset(form for form in word.forms if form.isalnum() and not form.isupper())
 
 
-def _alike(term: Word) -> frozenset[str]:
+def alike(term: Word) -> frozenset[str]:
     return _alike_to(lemmas_of(term))
 
 

@@ -24,7 +24,7 @@ def test_the_shape_of_a_clause_gets_a_line_and_a_question(text, frame):
 @pytest.mark.parametrize(
     ("text", "tone"),
     [
-        ("My flatmate alphabetised the spice rack and then the cereal boxes", "plain"),
+        ("My flatmate alphabetised the spice rack and then the jam jars", "plain"),
         ("My flatmate left the freezer door open all night, and it's ruined again", "bad"),
     ],
 )
@@ -62,7 +62,7 @@ def test_every_common_answer_that_is_only_a_pointer_has_an_entry_on_some_sheet()
     keys = {
         text[1:].partition("?")[0] for text in table("common_answers").values() if text[0] == "@"
     }
-    assert keys - {"day"} <= {
+    assert keys - {"day", "doing"} <= {
         key for companion in COMPANIONS for key in script.own(companion)["sheet"]
     }
 
