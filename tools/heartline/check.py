@@ -162,13 +162,11 @@ def _frames(frames: dict[str, Any]) -> Faults:
 
 
 def _frame(frame: dict[str, Any]) -> Faults:
-    yield from field_faults(frame, "cues tone rank", "echo say ask like")
+    yield from field_faults(frame, "cues tone rank", "echo say ask")
     for pattern in frame.get("cues", ()):
         yield from pattern_faults(pattern)
     if frame.get("tone") not in {"plain", "gripe", "glad", "light"}:
         yield "`tone` is not plain, gripe, glad or light"
-    if not script.question(f"follow.{frame.get('like', 'more')}"):
-        yield "`like` names no question, so it has no rejoinders"
     slots = "who whom other" + " it" * ("echo" in frame)
     for name in frame.keys() & {"say", "ask"}:
         yield from within(name, text_faults(frame[name], asks=name == "ask", slots=slots))
@@ -197,7 +195,9 @@ def _common_answers(answers: dict[str, str]) -> Faults:
 def _own_questions(groups: dict[str, Any]) -> Faults:
     for group, questions in groups.items():
         for key, question in questions.items():
-            yield from within(f"{group}.{key}", _question(question, "topic", "it other who"))
+            yield from within(
+                f"{group}.{key}", _question(question, "topic wordings", "it other who")
+            )
 
 
 def _question(question: dict[str, Any], optional: str = "", slots: str = "who") -> Faults:
@@ -230,7 +230,7 @@ def _expectation(question: dict[str, Any]) -> Iterator[str]:
         yield "`takes` and `named` go together"
     if "named" in question:
         yield from within("named", text_faults(question["named"], slots="it who"))
-    for name in question.keys() & {"takes", "unless"}:
+    for name in question.keys() & {"takes", "unless", "wordings"}:
         yield from pattern_faults(question[name])
     if not re.fullmatch(_SLOTS, question.get("learns", "name")):
         yield "`learns` names no place in memory"

@@ -49,7 +49,7 @@ def life(turn: Turn) -> bool:
     note = next((note for note in notes if note.kind in by_kind), None)
     if not note or (turn.reading.news.tone == "bad" and turn.reading.news.sure):
         return False
-    if note.kind == "age" and turn.length > _WITH_A_STORY:
+    if note.kind in {"age", "favourite"} and turn.length > _WITH_A_STORY:
         return False
     if (
         note.kind in {"person", "pet"}

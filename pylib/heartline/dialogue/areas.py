@@ -50,5 +50,5 @@ def _say(turn: Turn, remark: Remark, name: str, hit: Hit, tone: str) -> bool:
     if framing.may_ask(turn) and turn.say_fresh(
         lines.get("ask", []), f"ask:area.{name}", it=phrase
     ):
-        framing.open_question(turn, "more")
+        framing.open_question(turn)
     return True

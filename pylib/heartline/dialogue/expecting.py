@@ -66,11 +66,13 @@ def unforeseen(turn: Turn) -> bool:
         return answered(turn)
     if not _is_related(turn, told):
         return False
-    is_told = reflecting.react(turn)
-    is_brief = not is_told and not turn.asked and turn.length <= SHORT + 2
-    if is_told and not turn.is_troubled and not any(_is_on_topic(turn, each) for each in told):
-        return True
-    return (is_told or (is_brief and turn.say(question["other"], "other"))) and answered(turn)
+    if reflecting.surely(turn):
+        is_aside = not turn.is_troubled and not any(_is_on_topic(turn, each) for each in told)
+        return is_aside or answered(turn)
+    # The question shows what kind of thing was said, though its words may not.
+    is_apt = turn.length <= SHORT + 2 or turn.is_troubled or not turn.reading.news.sure
+    is_taken = is_apt and not turn.asked and turn.say_fresh(question["other"], "other")
+    return (is_taken or reflecting.react(turn)) and answered(turn)
 
 
 def about_safety(turn: Turn) -> bool:

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from pylib.heartline.dialogue import script, sheet
 from pylib.heartline.dialogue.turn import Turn
 from pylib.heartline.language.actors import actor
-from pylib.heartline.language.patterns import Hit, Index, indexed, search
+from pylib.heartline.language.patterns import Hit, Index, find, indexed, search
 from pylib.heartline.language.phrases import echo, shown
 from pylib.heartline.language.retelling import told_clauses
 from pylib.heartline.language.sentences import Sentence
+from pylib.heartline.language.words import split_words
+from pylib.heartline.tables import table
 
 TELLING = 4  # the rank of a frame that says what a message is about
 FITTING = 3  # and of one that says more than the area of life would
@@ -57,9 +59,15 @@ def may_ask(turn: Turn) -> bool:
     return not (turn.asked or turn.chat.pending) and turn.last_replies(3).count("?") < 3
 
 
-def open_question(turn: Turn, like: str) -> None:
-    """What has just been asked takes the rejoinders of this question."""
-    turn.update(question=f"follow.{like}")
+def open_question(turn: Turn) -> None:
+    """What has just been asked takes the rejoinders of the question that stands for its kind."""
+    words, questions = split_words(turn.parts[-1]), table("own_questions")["follow"]
+    kinds = (
+        key
+        for key, each in questions.items()
+        if "wordings" in each and find(each["wordings"], words)
+    )
+    turn.update(question=f"follow.{next(kinds, 'more')}")
     turn.mark("question")
 
 
@@ -120,5 +128,5 @@ def _ask(turn: Turn, match: Match) -> bool:
     if not _speak(turn, match, "ask"):
         return False
     turn.sources[-1] = f"ask:frame.{match.name}"
-    open_question(turn, match.frame.get("like", "more"))
+    open_question(turn)
     return True

@@ -19,11 +19,14 @@ def is_telling(turn: Turn) -> bool:
     )
 
 
+def surely(turn: Turn) -> bool:
+    return _by_telling_frame(turn) or _to_news(turn)
+
+
 def react(turn: Turn) -> bool:
     """By the surest means that fits."""
     return (
-        framing.react(turn, framing.TELLING)
-        or _to_news(turn)
+        surely(turn)
         or framing.react(turn, framing.FITTING)
         or (_is_worth_a_word(turn) and areas.react(turn, _unheeded(turn)))
         or (not turn.asked and any(way(turn) for way in _LAST_RESORTS))

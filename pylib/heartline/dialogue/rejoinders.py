@@ -60,6 +60,8 @@ def to_question(turn: Turn, remark: Remark) -> bool:
     if remark.has("back"):
         return _own_answer(turn)
     move = next((move for move in ("why", "really", "go on") if remark.has(move)), "")
+    if move == "really" and not remark.sentence.asks and remark.length > _FEW:
+        return False  # "I wanted to be a pianist, really"
     if not move or turn.parts:
         return bool(move)  # it was only the way into what they went on to tell
     turn.update(question=turn.before.question)

@@ -37,6 +37,12 @@ def test_a_frames_question_has_rejoinders():
     assert holds(talk(app, "why do you ask?"), script.question("follow.habit")["why"])
 
 
+def test_a_long_answer_is_taken_as_the_kind_of_answer_that_was_asked_for():
+    app = talk(begin(), "I polish my doorknobs every Tuesday")
+    app = talk(app, "An uncle had a brass shop and the smell of the stuff got into all of us")
+    assert holds(app, script.question("follow.habit")["other"])
+
+
 def test_what_was_told_gets_a_line_before_the_answer_and_no_second_question():
     found = sources(begin(), "I'm in charge of the tombola this year. How old are you?")
     assert found == ["frame:in charge", "sheet:age"]
