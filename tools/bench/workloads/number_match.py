@@ -1,5 +1,6 @@
 """81 cells, or 810. Each turn taps a tile on the canvas, and every second tap clears a pair."""
 
+from itertools import count
 from pathlib import Path
 
 from pylib.core import RandomStream
@@ -8,6 +9,7 @@ from tools.bench.inputs import longest_callback, start_stopwatch
 from tools.browser.tab import Tab
 
 TIMING_LIMIT = 1000 / 60 / 2  # milliseconds
+_SEEDS = count()  # so that no round finds its rows in a cache
 _FRAMES = Path(__file__).parents[1] / "in_page/number_match_frames.py"
 
 
@@ -38,7 +40,7 @@ def timings(tab: Tab) -> dict[str, float]:
 
 
 def _stuck(tiles: int) -> list[int]:
-    stream, cells = RandomStream(1), list[int]()
+    stream, cells = RandomStream(next(_SEEDS)), list[int]()
     for index in range(tiles):
         seen = cells[-1:] + cells[-COLUMNS:][: index >= COLUMNS] + cells[: index == tiles - 1]
         free = [digit for digit in range(1, 10) if digit not in seen and 10 - digit not in seen]

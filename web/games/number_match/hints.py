@@ -7,7 +7,7 @@ from pylib.number_match import Adviser, Game, Hint
 from pylib.number_match.queries import Pair
 from web.shell.page.scope import Cancel, Scope
 
-_SLICE_SECONDS = 0.005
+_SLICE_SECONDS = 0.004
 
 
 class Hints:
