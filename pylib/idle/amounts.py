@@ -27,6 +27,7 @@ _CONTEXT = Context(
     traps=[InvalidOperation, DivisionByZero],
 )
 _BRIEF = Context(20, ROUND_DOWN, -LARGEST_EXPONENT, LARGEST_EXPONENT, traps=[])
+_ROUGH = Context(9, ROUND_DOWN, -LARGEST_EXPONENT, LARGEST_EXPONENT, traps=[])  # quick to a float
 ZERO, ONE, TEN = Decimal(0), Decimal(1), Decimal(10)
 TOP = _CONTEXT.next_minus(Decimal("Infinity"))
 MOST_COUNT = 10**12  # of one generator, item or artifact
@@ -90,4 +91,4 @@ def whole(amount: Decimal) -> int:
 
 def share(part: Decimal, total: Decimal) -> float:
     """From 0 to 1, for a progress bar."""
-    return float(_CONTEXT.divide(part, total)) if part < total else 1.0
+    return float(_ROUGH.divide(part, total)) if part < total else 1.0

@@ -3,6 +3,7 @@
 from decimal import ROUND_DOWN, ROUND_HALF_EVEN, Context, Decimal
 from functools import lru_cache
 from itertools import pairwise
+from math import ceil
 
 from pylib.idle.amounts import LARGEST_EXPONENT
 
@@ -38,7 +39,7 @@ def duration(seconds: Decimal | int) -> str:
     """The two largest units, rounded up to a whole second: "45s", "3m 20s", "2d 4h"."""
     if seconds > _LONGEST_DURATION:
         return "over 1000y"
-    left = int(seconds) + (int(seconds) < seconds)
+    left = ceil(seconds)
     for (unit, size), (smaller, smaller_size) in pairwise(_UNITS):
         if left >= size:
             rest = left % size // smaller_size

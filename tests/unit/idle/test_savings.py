@@ -12,6 +12,7 @@ def test_a_tap_works_out_and_spells_only_what_it_changed(monkeypatch):
     game = late_game()
     game.multiplier, game.resources["Resource1"] = 1, game.resources["Resource1"] * 10**9
     idle.play(game, idle.Generate())
+    saves._spell_spent.cache_clear()
     FORMAT.dumps(game)
     spies = []
     for module, name in ((bonuses, "_bonuses"), (flows, "_flows"), (saves, "_spell")):

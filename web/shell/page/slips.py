@@ -46,10 +46,13 @@ class SlipGuard:
         if dist((event.clientX, event.clientY), self._point) > self._reach:
             return False
         first, second = _control_of(self._tapped), _control_of(event.target)
-        is_still_there = _control_of(or_none(document.elementFromPoint(*self._point))) == first
-        if second != first and is_still_there:
+        if second != first and self._control_at_last_tap() == first:
             return False  # a neighbour, which was there all along
         return _drop_if_unmeant(event, self._tapped)
+
+    def _control_at_last_tap(self) -> Node | None:
+        """This forces a layout, which quick taps on one control are spared."""
+        return _control_of(or_none(document.elementFromPoint(*self._point)))
 
     def _on_key(self, event: DomEvent) -> None:
         if not getattr(event, "repeat", False):
