@@ -59,7 +59,7 @@ def timings(tab: Tab) -> dict[str, float]:
     start_stopwatch(tab)
     tab.open("heartline").tap("[data-profile=luna]")
     _wait_until_warm(tab)
-    tab.page.wait_for_selector(".sky canvas")
+    tab.page.wait_for_selector(".sky canvas", state="attached")
     first, *long = (_reply_milliseconds(tab, text) for text in _long_messages())
     short = [_reply_milliseconds(tab, text) for text in _MESSAGES * 3]
     return {
