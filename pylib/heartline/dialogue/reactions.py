@@ -98,9 +98,14 @@ def _has_substance(turn: Turn) -> bool:
     return turn.has("personal") or sum(len(content_words(r.sentence)) for r in turn.told) > 1
 
 
+def _is_only_named(turn: Turn) -> bool:
+    """They gave their name and some news, and so far only the name has had a word."""
+    return len(turn.parts) == 1 and bool(turn.lesson.name and turn.reading.news.tone)
+
+
 def _keep_up(turn: Turn) -> None:
     """Little was understood, but it is plain English and need not stop the talk."""
-    if turn.is_troubled or not turn.is_english or turn.parts:
+    if turn.is_troubled or not turn.is_english or (turn.parts and not _is_only_named(turn)):
         return
     turn.wishes = ["subject", "share", "fresh"]
     is_about_us = all(sheet.is_about_companion(turn, remark) for remark in turn.told[:1])
