@@ -25,15 +25,16 @@ class Goal(NamedTuple):
 
 @exact
 def next_goal(game: Game) -> Goal | None:
-    """The highest tier that is ready or, failing that, the nearest tier or new generator."""
+    """A tier that is ready or, failing that, the nearest tier or new generator."""
     values = {part: part_value(game, part) for part in RESETTABLE}
     worth = {
         code: sum(map(values.__getitem__, tier.resets), ZERO)
         for code, tier in game.config.tiers.items()
     }
-    for code, tier in reversed(game.config.tiers.items()):
-        if TOP > minimum_now(game, tier) <= worth[code]:
-            return Goal("tier", code, ZERO, 1.0)
+    tiers = game.config.tiers.items()
+    if ready := [code for code, tier in tiers if TOP > minimum_now(game, tier) <= worth[code]]:
+        # A higher tier takes more away, so a newcomer meets them in order.
+        return Goal("tier", next((c for c in ready if c not in game.points), ready[-1]), ZERO, 1.0)
     goal = _new_generator(game)
     income = value_of(game.config, shared_flows(game).net)
     for code, tier in game.config.tiers.items():
@@ -43,6 +44,18 @@ def next_goal(game: Game) -> Goal | None:
             waited = max(game.played - game.reset_at.get(code, 0), ZERO)
             goal = Goal("tier", code, seconds, share(waited, waited + seconds))
     return goal
+
+
+def out_of_reach(game: Game) -> set[str]:
+    """Generators, none owned, that need more of a resource that nothing makes, as after a reset."""
+    made, config = shared_flows(game).gross, game.config
+    dry = {code for code in config.resources if code != config.primary and not made[code]}
+    return {
+        code
+        for code, generator in config.generators.items()
+        if code not in game.generators
+        and any(game.resources[name] < generator.cost[name] for name in dry & generator.cost.keys())
+    }
 
 
 @exact

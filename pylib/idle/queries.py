@@ -47,7 +47,7 @@ from pylib.idle.flows import (
     shared_flows,
     shortages,
 )
-from pylib.idle.goals import Goal, next_goal, seconds_to_tier
+from pylib.idle.goals import Goal, next_goal, out_of_reach, seconds_to_tier
 from pylib.idle.head_starts import head_start
 from pylib.idle.history import STEPS_PER_DIGIT, sample_now
 from pylib.idle.notation import duration, short
@@ -110,6 +110,7 @@ __all__ = [
     "needed_to_reveal",
     "next_goal",
     "next_minimum",
+    "out_of_reach",
     "pieces_to_make",
     "production_shares",
     "progress_of",

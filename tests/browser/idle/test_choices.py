@@ -103,6 +103,31 @@ def test_a_starved_night_is_reported_and_the_first_big_bang_ends_it_with_a_final
     agree(game, "Begin again")
     expect(report).to_be_hidden()
     expect(game.button("Buy all")).to_be_enabled()
+    # The new run opens on a world that it has, or can wait for.
+    expect(game.page.locator("[data-generator]").first).not_to_contain_text("no income yet")
+    expect(game.page.locator("[data-generator]").last).to_contain_text("no income yet")
+
+
+def test_a_small_phone_shows_each_tabs_button_and_max_asks_before_a_heap_of_gear(game):
+    game.page.set_viewport_size({"width": 320, "height": 568})
+    expect(card(game, 1).locator("[data-action=buy]")).to_be_in_viewport(ratio=1)
+    import_late_game(game)
+    game.patch(tab="prestige", multiplier="MAX")
+    expect(tile(game, "Rewind").get_by_role("button")).to_be_in_viewport(ratio=1)
+    game.patch(tab="inventory")
+    game.button("Crafting").tap()
+    craft = tile(game, "Leather Helmet").get_by_role("button")
+    expect(craft).to_be_in_viewport(ratio=1)
+    helmets = game.state()["items"]["Group1Material1"]
+    craft.tap()
+    expect(game.page.get_by_role("dialog")).to_contain_text("more than your characters can wear")
+    assert game.state()["items"]["Group1Material1"] < helmets + 9  # a few may have dropped
+    agree(game, "Craft them all")
+    assert game.state()["items"]["Group1Material1"] > helmets + 9
+    toast = game.page.locator(".toasts .line").bounding_box()
+    assert toast["y"] + toast["height"] <= game.page.locator(".resource-bar").bounding_box()["y"]
+    game.page.go_back()
+    game.until("state.tab === 'generators'")
 
 
 def test_forced_colours_show_the_multiplier_and_the_tab(game):

@@ -251,7 +251,7 @@ def test_the_keyboard_alone_earns_buys_and_reaches_prestige(game):
 
 def test_prestige_by_keyboard_shows_the_trade_and_saves_first(game):
     game.patch(resources={"Resource1": "4e9"}, generators={"Generator1": 3}, tab="prestige")
-    expect(tile(game, "Rewind")).to_contain_text("10 points at 10.0B")
+    expect(tile(game, "Rewind")).to_contain_text("One more point at 10.0B")
     expect(tile(game, "Collapse").get_by_role("button")).to_be_disabled()
     rewind, dialog = tile(game, "Rewind").get_by_role("button"), game.page.get_by_role("dialog")
     rewind.press("Enter")

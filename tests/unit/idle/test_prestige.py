@@ -5,7 +5,7 @@ import pytest
 from pylib import idle
 from pylib.idle import CONFIG, crew
 from pylib.idle.bonuses import bonuses_of
-from pylib.idle.goals import next_goal, seconds_to_tier
+from pylib.idle.goals import next_goal, out_of_reach, seconds_to_tier
 from pylib.idle.payback import economy_of
 from tests.unit.idle.games import game_with, is_close
 
@@ -66,7 +66,20 @@ def test_the_next_goal_is_the_nearest_new_generator_or_tier():
     game = game_with(Generator1=4, Resource1=20)
     assert next_goal(game)[:3] == ("generator", "Generator2", 50)
     game = game_with(Generator1=4, Generator9=1, Resource1="2e10")
+    assert next_goal(game)[:3] == ("tier", "Tier1", 0)  # a newcomer meets the tiers in order
+    game.points = {"Tier1": 1}
     assert next_goal(game)[:3] == ("tier", "Tier2", 0)
+    game.points = {"Tier1": 1, "Tier2": 1}
+    game.resources["Resource1"] *= 10
+    assert next_goal(game)[:3] == ("tier", "Tier2", 0)
+
+
+def test_out_of_reach_is_what_needs_a_resource_that_nothing_makes():
+    needing_ice = {code for code, each in CONFIG.generators.items() if "Resource2" in each.cost}
+    assert needing_ice <= out_of_reach(game_with(Generator1=1))
+    assert out_of_reach(idle.new_game(CONFIG, 1)).isdisjoint({"Generator1", "Generator2"})
+    for game in (game_with(Generator3=1), game_with(Resource2="1e9")):
+        assert "Generator4" in needing_ice - out_of_reach(game)
 
 
 def test_the_wait_for_a_tier_counts_both_income_and_easing():

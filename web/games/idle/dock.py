@@ -35,11 +35,12 @@ class Dock:
     def _draw_goal(self, goal: Goal | None) -> None:
         game, root = self._context.game, self._root
         look = game.config.looks[goal.code if goal else game.config.primary]
+        is_known = goal is None or goal.kind == "tier" or goal.code in game.revealed
         if goal is None:
             title, text = "Keep growing", ""
         else:
-            is_known = goal.kind == "tier" or goal.code in game.revealed
             title, text = f"Next: {look.name if is_known else 'a new world'}", self._wait(goal)
+        root["goal"].set_class("uncharted", not is_known)
         root["goal"].set_style("--hue", look.colour)
         root["goal-icon"].set_attribute("href", f"#idle-{look.icon}")
         root["goal-title"].set_text(title)

@@ -41,6 +41,8 @@ class Menu:
             self._root[f"{name}-tab"].set_attribute("aria-selected", shown)
             self._root[f"{name}-tab"].set_attribute("tabindex", "0" if shown else "-1")
         self.tab, self._context.is_list_held = tab, False
+        go_home = None if tab == TABS[0] else lambda: self.show(TABS[0])
+        self._context.host.back.set_layer("tab", go_home)
         self._context.redraw()
         page.scrollTop = self._scrolled.get(tab, 0)
 

@@ -6,10 +6,11 @@ from pylib.idle import Report
 from pylib.idle.queries import Look, combined, duration, shortages
 from web.games.idle.context import Context
 from web.games.idle.widgets import Line, Widgets
+from web.games.idle.wording import listed
 from web.shell.page.wording import counted
 
-_SECONDS_SHOWN = 4
-_MOST_SHOWN = 3
+_SECONDS_SHOWN = 2.5
+_MOST_WAITING = 3
 _SECONDS_BETWEEN_DROPS = 20  # late on, loot falls every second, and would never leave the screen
 
 
@@ -31,10 +32,10 @@ class News:
             (code, count), *others = report.found.items()
             more = f" and {len(others)} more" if others else ""
             text = f"+{self._context.words.amounts({code: count})}{more}"
-            self._toasts = [toast for toast in self._toasts if toast.tone]  # one find at a time
+            self._toasts[1:] = [toast for toast in self._toasts[1:] if toast.tone]  # one find waits
             self._toast(self._context.config.looks[code], text)
         for line in self._headlines(report):
-            self._toast(line.look, line.text, "headline")
+            self._toast(line.look, line.text, line.tone)
             self._context.host.notices.announce(line.text)
 
     def _is_worth_a_toast(self, report: Report) -> bool:
@@ -47,16 +48,21 @@ class News:
         return True
 
     def _toast(self, look: Look | None, text: str, tone: str = "") -> None:
+        """They take turns over the title, where they hide no price."""
         self._count += 1
-        toast = Line(self._count, look, text, tone=tone)
-        self._set_toasts([*self._toasts, toast][-_MOST_SHOWN:])
-        self._context.host.scope.after(
-            _SECONDS_SHOWN, lambda: self._set_toasts([t for t in self._toasts if t is not toast])
-        )
+        self._toasts.append(Line(self._count, look, text, tone=tone))
+        del self._toasts[1:-_MOST_WAITING]
+        if len(self._toasts) == 1:
+            self._show_toast()
 
-    def _set_toasts(self, toasts: list[Line]) -> None:
-        self._toasts = toasts
-        self._widgets.lines(self._root["toasts"], toasts)
+    def _show_toast(self) -> None:
+        self._widgets.lines(self._root["toasts"], self._toasts[:1])
+        if self._toasts:
+            self._context.host.scope.after(_SECONDS_SHOWN, self._next_toast)
+
+    def _next_toast(self) -> None:
+        del self._toasts[0]
+        self._show_toast()
 
     def _headlines(self, report: Report) -> list[Line]:
         if not (report.revealed or report.achieved):
@@ -66,10 +72,11 @@ class News:
             code for code, who in config.characters.items() if who.earned_by in report.achieved
         ]
         kinds = {"Discovered": report.revealed, "Achievement": report.achieved, "Joined": joined}
+        names = {kind: listed([*map(config.name, codes)]) for kind, codes in kinds.items()}
         return [
-            Line(("headline", code), config.looks[code], f"{kind}: {config.name(code)}")
+            Line(kind, config.looks[codes[-1]], f"{kind}: {names[kind]}", tone="headline")
             for kind, codes in kinds.items()
-            for code in codes
+            if codes
         ]
 
     def clear(self) -> None:

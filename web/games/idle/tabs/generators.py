@@ -1,7 +1,7 @@
 """The Generators tab: a card for each generator within reach, the newest first."""
 
 from collections.abc import Callable
-from decimal import Decimal
+from decimal import ROUND_CEILING, Decimal
 from typing import TYPE_CHECKING, NamedTuple
 
 from pylib.idle import Buy, Flows, Quote, SetPaused
@@ -14,6 +14,7 @@ from pylib.idle.queries import (
     milestone_count,
     milestones_reached,
     needed_to_reveal,
+    out_of_reach,
     production_shares,
     quote_generators,
     ranked_lots,
@@ -68,6 +69,7 @@ class GeneratorsTab:
         self._info: GeneratorInfo | None = None
         self._sky = Sky(context, widgets, panel)
         self._listed: list[str] = []
+        self._beyond: set[str] = set()
         for event in ("pointerenter", "focusin"):
             context.host.scope.listen(panel["cards"].node, event, lambda _: self._hold(True))
         for away in (panel["generate"], context.host.root["dock"]):
@@ -81,13 +83,13 @@ class GeneratorsTab:
 
     def draw(self) -> None:
         game = self._context.game
-        known = [code for code in reversed(game.config.generators) if code in game.revealed]
-        if not self._context.is_list_held or not game.revealed.issuperset(self._listed):
-            self._listed = known
         flows = shared_flows(game)
         if flows is not self._flows:
-            self._flows = flows
+            self._flows, self._beyond = flows, out_of_reach(game)
             self._sky.draw()
+        known = self._in_order()
+        if not self._context.is_list_held or not game.revealed.issuperset(self._listed):
+            self._listed = known
         self._update([code for code in self._listed if code not in self._far], flows)
         cards = [self._cards[code] for code in self._listed]
         self._widgets.fill(self._panel["cards"], "generator-template", self._draw_card, cards)
@@ -95,6 +97,13 @@ class GeneratorsTab:
         self._draw_teaser([code for code in known if code not in listed])
         if self._info:
             self._info.draw()
+
+    def _in_order(self) -> list[str]:
+        """The newest first, but what is out of reach last, or a new run would open on that."""
+        game, beyond = self._context.game, self._beyond
+        known = [code for code in game.config.generators if code in game.revealed]
+        last = [code for code in known if code in beyond]
+        return [code for code in reversed(known) if code not in beyond] + last
 
     def _hold(self, held: bool) -> None:
         self._context.is_list_held = held
@@ -226,7 +235,8 @@ class GeneratorsTab:
         if waiting:
             title, text = f"Discovered: {game.config.name(waiting[0])}", "Tap to show it."
         elif hidden:
-            needed = needed_to_reveal(game, hidden)
+            exactly = needed_to_reveal(game, hidden).items()
+            needed = {code: amount.to_integral_value(ROUND_CEILING) for code, amount in exactly}
             known = needed.keys() <= game.revealed
             wanted = self._context.words.amounts(needed) if known else "a resource you have not met"
             title, text = "Something is out there", f"To chart it, earn {wanted}."

@@ -188,6 +188,22 @@ class InventoryTab:
         self.draw()
 
     def _craft(self, code: str) -> None:
+        """MAX is often left on from buying, and would turn every scrap into gear for nobody."""
+        game, words = self._context.game, self._context.words
+        units = quote_craft(game, code, game.multiplier).units
+        is_gear = game.config.items[code].type == "equipable"
+        if game.multiplier == "MAX" and is_gear and units > len(game.config.characters):
+            self._context.host.confirm(
+                f"Craft {words.amounts({code: units})}?",
+                "That is more than your characters can wear. The Purchase Multiplier is at MAX: "
+                "set it to 1 for a single piece.",
+                "Craft them all",
+                lambda: self._make(code),
+            )
+        else:
+            self._make(code)
+
+    def _make(self, code: str) -> None:
         if self._context.play(Craft(code)):
             self._context.host.notices.announce(f"Crafted {self._context.config.name(code)}")
 

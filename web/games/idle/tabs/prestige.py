@@ -53,7 +53,7 @@ class PrestigeTab:
         return Tile(
             tier.code,
             look,
-            badge=counted(game.points.get(tier.code, 0), "point"),
+            badge=f"{counted(held, 'point')} held" if (held := game.points.get(tier.code)) else "",
             caption=f"Prestige Tier {number}",
             effect=f"Resets {listed([_PARTS.get(part, part) for part in tier.resets])}",
             note=look.description,
@@ -66,12 +66,12 @@ class PrestigeTab:
     def _terms(self, outlook: Prospect) -> list[Line]:
         amount = self._context.words.amount
         if outlook.ready:
-            gain = f"{counted(outlook.points + 1, 'point')} at", amount(outlook.next_point)
+            gain = "One more point at", amount(outlook.next_point)
         else:
             gain = "Points at that value", f"{outlook.minimum.adjusted():,}"
         return [
-            Line("value", None, "Value to reset", amount(outlook.value)),
-            Line("minimum", None, "Cost: a value of at least", amount(outlook.minimum)),
+            Line("value", None, "Your value now", amount(outlook.value)),
+            Line("minimum", None, "Value needed", amount(outlook.minimum)),
             Line("next", None, *gain),
         ]
 
@@ -107,7 +107,8 @@ class PrestigeTab:
         if effect := reward_effect(reward, points, early_points):
             return self._context.words.bonus(effect)
         if steps := reward.head_starts:
-            return f"{sum(step.points <= points for step in steps)} of {len(steps)}"
+            reached = sum(step.points <= points for step in steps)
+            return f"level {reached}" if reached else "none"
         return f"+{reward_seats(reward, points)}"
 
     def _ask(self, code: str) -> None:

@@ -41,7 +41,7 @@ class Sky:
 
     def draw(self) -> None:
         game, words, panel = self._context.game, self._context.words, self._panel
-        gain = f"+{words.amount(click_yield(game))} {game.config.name(game.config.primary)}"
+        gain = f"+{words.amount(click_yield(game))} a tap"
         panel["click-yield"].set_text(gain)
         owned = [code for code in game.config.generators if code in game.generators][-_MOST_WORLDS:]
         outermost = max(len(owned), _FEWEST_ORBITS) - 1
