@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable
 from functools import lru_cache
+from json.encoder import encode_basestring
 from typing import Any
 
 from pylib.core import Field, RandomStream, SaveFormat
@@ -100,15 +101,21 @@ def _encode_chat(chat: Chat) -> dict[str, Any]:
         "dates": chat.dates,
         "bestStage": chat.best_stage,
         "day": chat.day,
-        # A string each, because a full chat is written after every message, and that is quickest.
-        "messages": list(map(_row, chat.messages)),
+        "messages": [],  # last, for `_ChatFormat` to fill
     }
+
+
+class _ChatFormat(SaveFormat[Chat]):
+    def dumps(self, state: Chat) -> str:
+        """A whole chat is written after every message, so each one's JSON is made only once."""
+        start, _, end = super().dumps(state).rpartition("[]")
+        return f"{start}[{','.join(map(_row, state.messages))}]{end}"
 
 
 @lru_cache(maxsize=1024)  # more than a full chat holds
 def _row(message: Message) -> str:
     number, sender, kind, text, theme = message
-    return f"{number}|{sender}|{kind}|{theme}|{text}"
+    return encode_basestring(f"{number}|{sender}|{kind}|{theme}|{text}")
 
 
 def _decode_chat(fields: Field) -> Chat:
@@ -238,7 +245,7 @@ def _choices(field: Field, options: Collection[str]) -> tuple[str, ...]:
 
 
 APP_FORMAT = SaveFormat("heartline-app", _encode_app, _decode_app)
-CHAT_FORMAT = SaveFormat("heartline-chat", _encode_chat, _decode_chat, [_with_threads])
+CHAT_FORMAT = _ChatFormat("heartline-chat", _encode_chat, _decode_chat, [_with_threads])
 # Apart from the settings, so that restoring an older backup need not lift it.
 LOCK_FORMAT = SaveFormat[bool](
     "heartline-lock", lambda locked: {"locked": locked}, lambda fields: fields["locked"].boolean()

@@ -50,6 +50,7 @@ from pylib.idle.flows import (
 from pylib.idle.goals import Goal, next_goal, out_of_reach, seconds_to_tier
 from pylib.idle.head_starts import head_start
 from pylib.idle.history import STEPS_PER_DIGIT, sample_now
+from pylib.idle.latest import Latest
 from pylib.idle.notation import duration, short
 from pylib.idle.prestige import next_minimum
 from pylib.idle.prices import quote_generators, quote_use, seconds_until
@@ -73,6 +74,7 @@ __all__ = [
     "Goal",
     "IdleRules",
     "Item",
+    "Latest",
     "Look",
     "LootTable",
     "Lot",

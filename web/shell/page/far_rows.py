@@ -17,8 +17,8 @@ class FarRows:
         self._observer = window.IntersectionObserver.new(scope.proxy(self._on_moved), settings)
         scope.defer(self._observer.disconnect)
 
-    def __contains__(self, key: str) -> bool:
-        return key in self._far
+    def near(self, keys: list[str]) -> list[str]:
+        return [key for key in keys if key not in self._far]
 
     def watch(self, row: Element, key: str) -> None:
         row.set_attribute("data-row", key)

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from decimal import ROUND_CEILING, Decimal
 from typing import TYPE_CHECKING, NamedTuple
 
-from pylib.idle import Buy, Flows, Quote, SetPaused
+from pylib.idle import Buy, Flows, Game, Quote, SetPaused
 from pylib.idle.queries import (
+    Latest,
     Lot,
     Output,
     artifacts_per_period,
@@ -63,6 +64,7 @@ class GeneratorsTab:
         # Both with what they were made from: wording is most of the cost of a tick.
         self._offers: dict[str, tuple[Quote, Button]] = {}
         self._facts: dict[str, tuple[object, Facts]] = {}
+        self._worths: Latest[dict[str, tuple[str, str]]] = Latest()
         self._drawn: dict[Element, Facts] = {}
         self._cards: dict[str, Card] = {}
         self._far = FarRows(context.host.scope, context.host.root["page"], context.redraw)
@@ -90,11 +92,11 @@ class GeneratorsTab:
         known = self._in_order()
         if not self._context.is_list_held or not game.revealed.issuperset(self._listed):
             self._listed = known
-        self._update([code for code in self._listed if code not in self._far], flows)
+        self._update(self._far.near(self._listed), flows)
         cards = [self._cards[code] for code in self._listed]
         self._widgets.fill(self._panel["cards"], "generator-template", self._draw_card, cards)
-        listed = set(self._listed)
-        self._draw_teaser([code for code in known if code not in listed])
+        waiting = set(known).difference(self._listed)
+        self._draw_teaser(sorted(waiting, key=known.index))
         if self._info:
             self._info.draw()
 
@@ -116,11 +118,12 @@ class GeneratorsTab:
         game, best = self._context.game, self._context.advice.best
         quotes, lots = quote_generators(game, codes, game.multiplier), ranked_lots(game)
         starving = would_starve(game, {code: quote.units for code, quote in quotes.items()})
-        shares = production_shares(game, codes)
+        worths = self._worths.get((flows, lots, codes), lambda: _worths(game, codes))
         for code, quote in quotes.items():
             facts, offer = self._facts_of(code, flows), self._offer(code, quote, flows)
-            worth = _worth(shares.get(code, 0), lots.get(code))
-            self._cards[code] = Card(code, facts, offer, *worth, code == best, code in starving)
+            self._cards[code] = Card(
+                code, facts, offer, *worths[code], code == best, code in starving
+            )
 
     def _facts_of(self, code: str, flows: Flows) -> Facts:
         game = self._context.game
@@ -260,14 +263,17 @@ class GeneratorsTab:
             facts = self._facts_of(code, shared_flows(game))
             self._draw_facts(dialog, code, facts)
             dialog["warning"].set_text(facts.warning)
-            worth = _worth(
-                production_shares(game, [code]).get(code, 0), ranked_lots(game).get(code)
-            )
+            worth = _worths(game, [code])[code]
             for part, text in zip(("share", "payback"), worth, strict=True):
                 dialog[part].set_text(text)
 
         self._info = self._info or GeneratorInfo(self._context, self._widgets, draw_properties)
         self._info.show(code)
+
+
+def _worths(game: Game, codes: list[str]) -> dict[str, tuple[str, str]]:
+    shares, lots = production_shares(game, codes), ranked_lots(game)
+    return {code: _worth(shares.get(code, 0), lots.get(code)) for code in codes}
 
 
 def _worth(part: float, lot: Lot | None) -> tuple[str, str]:
