@@ -81,11 +81,11 @@ def timings(tab: Tab) -> dict[str, float]:
     rows["opening the slowest tab, with its layout"] = max(
         _tap(tab, f"[data-action=tab][data-code={name}]") for name in _TABS
     )
-    tab.patch(tab="inventory")
+    tab.patch(tab="inventory", multiplier=1)
     rows["Equip best"] = _tap(tab, "[data-action=equip-best][aria-disabled=false]")
     _tap(tab, "[data-action=section][data-code=crafting]")
     _refill(tab)
-    return rows | {"a craft at MAX": _tap(tab, "[data-action=craft][aria-disabled=false]")}
+    return rows | {"a craft": _tap(tab, "[data-action=craft][aria-disabled=false]")}
 
 
 def _refill(tab: Tab) -> None:
