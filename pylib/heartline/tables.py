@@ -24,6 +24,11 @@ def word_set(name: str) -> frozenset[str]:
     return words_in(lines)
 
 
+@cache
+def word_sets(*names: str) -> frozenset[str]:
+    return frozenset().union(*map(word_set, names))
+
+
 def words_in(lines: list[str]) -> frozenset[str]:
     """The JSON keeps long lists as lines of space-separated words."""
     return frozenset(" ".join(lines).split())

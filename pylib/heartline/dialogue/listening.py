@@ -10,7 +10,7 @@ from pylib.heartline.language.patterns import Hit, Hits, Index, cue_index, find,
 from pylib.heartline.language.phrases import content_words
 from pylib.heartline.language.sentences import Sentence, sentences
 from pylib.heartline.language.words import JOINED, STOP
-from pylib.heartline.tables import table, word_set
+from pylib.heartline.tables import table, word_set, word_sets
 
 STRONG = 2  # a lead that can change the subject
 _LIKENING = "sound|look|smell|taste|feel|seem|is|was|are|just|exactly|bit like"
@@ -151,7 +151,7 @@ def _topics(forms: frozenset[str]) -> list[str]:
 
 def _strength(sentence: Sentence, topic: str, start: int, end: int) -> int:
     """ "I went hiking with my sister after work" is about hiking."""
-    passed = word_set("determiner") | word_set("adverb")
+    passed = word_sets("determiner", "adverb")
     before = [
         word for word in sentence.words[max(start - _REACH, 0) : start] if word.text not in passed
     ]

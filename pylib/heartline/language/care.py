@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pylib.heartline.language.lexicon import TOPIC
 from pylib.heartline.language.patterns import Hits
 from pylib.heartline.language.words import Word
-from pylib.heartline.tables import word_set
+from pylib.heartline.tables import word_sets
 
 CHECK_IN_RISK = 5
 _CRISIS_RISK = 15
@@ -35,10 +35,14 @@ class Care(NamedTuple):
 
 def risk_of(words: Sequence[Word], hits: Hits) -> int:
     """Adds up the signs of self-harm. A plain statement is enough for the card by itself."""
-    if "crisis" in hits or any(re.fullmatch(_MISSPELT, word.text) for word in words):
+    if "crisis" in hits or any(
+        w.text[:2] == "su" and re.fullmatch(_MISSPELT, w.text) for w in words
+    ):
         return _CRISIS_RISK
     phrases = _signs(words, hits, "risk:sign")
     signs = phrases + _signs(words, hits, "risk:word")
+    if _total(signs) < _LEAST_RISK:
+        return 0
     if any(weight >= CHECK_IN_RISK for weight, _ in phrases):
         return _total(signs)
     # People slip it in among other troubles, so each sign's surroundings are weighed alone too.
@@ -82,7 +86,7 @@ def _total(signs: Sequence[_Sign]) -> int:
 def _innocence(words: Sequence[Word], hits: Hits, signs: Sequence[_Sign], passage: range) -> int:
     """Veiled talk of self-harm is about oneself and little else, so other subjects lower it."""
     counted = {place for _, places in signs for place in places}
-    vague = word_set("abstract") | word_set("function") | word_set("adverb")
+    vague = word_sets("abstract", "function", "adverb")
     others = (words[place] for place in passage if place not in counted)
     subjects = sum(vague.isdisjoint(word.forms) and _names_a_thing(word) for word in others)
     is_innocent = any(hit.start in passage for hit in hits.get("innocent", ()))

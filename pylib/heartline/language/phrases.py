@@ -1,12 +1,12 @@
 """Lifts a few of the player's words to be said back. Each gives "" unless it is sure of them."""
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from pylib.heartline.language.patterns import find
 from pylib.heartline.language.sentences import Sentence
 from pylib.heartline.language.words import EMOJI, JOINED, STOP, Word
-from pylib.heartline.tables import table, word_set
+from pylib.heartline.tables import table, word_set, word_sets
 
 _MOST_NOUN_WORDS = 4
 _MOST_WORDS = 7
@@ -140,12 +140,8 @@ def content_words(sentence: Sentence) -> list[Word]:
 
 
 def _is_content(word: Word) -> bool:
-    return word.text not in _empty_words() and word.text.isalnum()
-
-
-@cache
-def _empty_words() -> frozenset[str]:
-    return frozenset({STOP}).union(*map(word_set, ("function", "filler", "companion", "trailing")))
+    empty = word_sets("function", "filler", "companion", "trailing")
+    return word.text not in empty and word.text != STOP and word.text.isalnum()
 
 
 def _is_in_phrase(word: Word, *, is_first: bool) -> bool:

@@ -14,7 +14,7 @@ from pylib.heartline.language.sentences import Sentence
 from pylib.heartline.language.values import name_at, note_at, phrase_end
 from pylib.heartline.language.words import COMMA, STOP, Word
 from pylib.heartline.memory import LONGEST_THING, Note, usual
-from pylib.heartline.tables import word_set
+from pylib.heartline.tables import word_set, word_sets
 
 _HEIGHT = r"(?i)i['’ a]*m [4-7]['’]\d"
 _LONGEST_TRIP = 3  # words in the name of where it goes
@@ -51,13 +51,13 @@ def being(word: Word) -> str:
     for name, subject in (("dog_breed", "dog"), ("cat_breed", "cat")):
         if not word.forms.isdisjoint(word_set(name)):
             return subject
-    listed = word.forms & (word_set("kin") | word_set("pet"))
+    listed = word.forms & word_sets("kin", "pet")
     return usual(min(listed, key=len)) if listed else ""
 
 
 def _is_present(clause: Sentence) -> bool:
     """Whether "I" is followed by a verb that says what is usually so."""
-    passed = word_set("adverb") | word_set("manner")
+    passed = word_sets("adverb", "manner")
     verb = next(word.text for word in clause.words[2:] if word.text not in passed)
     is_inflected = (verb.endswith(("ed", "ing")) and len(verb) > 5) or irregular_base(verb)
     return verb.isalpha() and not is_inflected and verb not in word_set("function")

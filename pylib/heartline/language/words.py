@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pylib.heartline.language import lexicon
-from pylib.heartline.tables import table, word_set
+from pylib.heartline.tables import table, word_set, word_sets
 
 # Forms in capitals, which no word has.
 STOP = "STOP"  # punctuation, and both ends of the message
@@ -164,7 +164,7 @@ def _spelled_out(word: str) -> list[str]:
 def _forms(word: str) -> frozenset[str]:
     spellings = _spellings(word)
     classes = lexicon.grammar_forms(spellings) | _compound_forms((word,))
-    if not classes and word.isalpha() and word not in word_set("function") | word_set("filler"):
+    if not classes and word.isalpha() and word not in word_sets("function", "filler"):
         classes.add(NAME)
     return frozenset({f"={word}", *spellings, *classes, *_number_forms(word)})
 
@@ -172,7 +172,7 @@ def _forms(word: str) -> frozenset[str]:
 def _spellings(word: str) -> set[str]:
     # "Saaad" and "goood" are stretched from one letter or from two.
     spellings = {word}
-    if re.search(_STRETCH, word):
+    if len(set(word)) < len(word) - 1 and re.search(_STRETCH, word):
         spellings |= {re.sub(_STRETCH, kept, word) for kept in (r"\1", r"\1\1")}
     bases = {base for spelling in spellings for base in _bases(spelling)}
     return spellings | bases | {lexicon.irregular_base(word) or word}
