@@ -51,7 +51,8 @@ def transcript(chat: Chat) -> str:
     """The chat as plain text."""
     name = chat.companion.name
     speakers = {"user": "You", "companion": name, "system": "Heartline"}
-    notes = {"request": " (photo request)", "photo": " (photo)", "date": " (date)"}
+    notes = {"request": " (photo request)", "photo": " (photo)"}
+    notes |= {"date": " (date)", "keepsake": " (keepsake)"}
     lines = [f"Heartline: your chat with {name}, a fictional character", ""]
     lines += (f"{speakers[m.sender]}{notes.get(m.kind, '')}: {m.text}" for m in chat.messages)
     return "\n".join(lines) + "\n"

@@ -39,7 +39,7 @@ _SORTS = {  # sender, kind and theme
     *((sender, "text", "") for sender in ("user", "companion", "system")),
     *(("companion", "photo", theme) for theme in table("tuning")["photoThemes"]),
     *(("companion", "moment", stage) for stage in STAGES),
-    *(("system", "date", scene) for scene in SCENES),
+    *(("system", kind, scene) for kind in ("date", "keepsake") for scene in SCENES),
     ("user", "request", ""),
     ("system", "care", ""),
 }

@@ -23,9 +23,9 @@ STAGES: dict[str, int] = table("tuning")["stages"]  # each with its lowest conne
 class Message(NamedTuple):
     number: int
     sender: str  # user, companion or system
-    kind: str  # text, request, photo, care, date or moment
+    kind: str  # text, request, photo, care, date, keepsake or moment
     text: str
-    theme: str = ""  # of a photo, or the stage that a moment marks
+    theme: str = ""  # of a photo, the place of a date, or the stage that a moment marks
 
 
 class Pending(NamedTuple):

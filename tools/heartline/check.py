@@ -196,7 +196,7 @@ def _own_questions(groups: dict[str, Any]) -> Faults:
     for group, questions in groups.items():
         for key, question in questions.items():
             yield from within(
-                f"{group}.{key}", _question(question, "topic wordings", "it other who")
+                f"{group}.{key}", _question(question, "topic wordings", "it other third who")
             )
 
 

@@ -19,7 +19,7 @@ def date_faults(dates: dict[str, Any]) -> Faults:
 
 
 def _date(date: dict[str, Any]) -> Faults:
-    wrong = list(field_faults(date, "title place stage invite beats endings recall"))
+    wrong = list(field_faults(date, "title place stage invite where beats endings recall"))
     for key, beat in date.get("beats", {}).items():
         wrong += within(key, _beat(beat, {*date["beats"], "end"}))
     yield from wrong
@@ -30,6 +30,8 @@ def _date(date: dict[str, Any]) -> Faults:
     yield from field_faults(date["endings"], "close easy")
     for text in (*date["endings"].values(), date["recall"], date["invite"]):
         yield from text_faults(text)
+    if len(date["where"]) > _LONGEST_BUTTON:
+        yield f"“{date['where']}” is too long for a button"
     paths = list(_paths(date["beats"], (next(iter(date["beats"])),)))
     if not all(len(path) in _TURNS for path in paths):
         yield f"its paths have {sorted({len(path) for path in paths})} beats"

@@ -47,7 +47,7 @@ def _suggestions(chat: Chat) -> tuple[str, ...]:
     if chat.outing:
         return tuple(choice["reply"] for choice in _beat(chat, chat.outing).get("choices", ()))
     if chat.thread.question == _INVITATION:
-        return tuple(date["title"] for date in _on_offer(chat).values())
+        return tuple(date["where"] for date in _on_offer(chat).values())
     return ()
 
 
@@ -88,6 +88,8 @@ def _is_asked_out(turn: Turn) -> bool:
 
 def _chosen_date(turn: Turn, *, is_asked_out: bool) -> str:
     offered, dates = _on_offer(turn.chat), _open_dates(turn.chat)
+    if tapped := [key for key, date in offered.items() if date["where"] == turn.reading.text]:
+        return tapped[0]
     if (
         turn.preset
         or turn.has("against")
@@ -131,8 +133,8 @@ def _invite(turn: Turn) -> Chat:
     turn.chat = turn.chat._replace(memory=turn.lesson.memory)
     turn.move_meters("date")
     turn.say_bank("date.gently" if turn.is_sombre else "date")
-    first, second, *_ = (date["invite"] for date in _on_offer(turn.chat).values())
-    turn.ask(_INVITATION, it=first, other=second)
+    first, second, third = (date["invite"] for date in _on_offer(turn.chat).values())
+    turn.ask(_INVITATION, it=first, other=second, third=third)
     turn.mark("invitation")
     return turn.finish()
 
@@ -259,4 +261,7 @@ def _end(turn: Turn, outing: Outing, date: Record) -> Chat:
     turn.chat = turn.chat._replace(outing=None, dates=kept)
     turn.update(statement="bank:date")
     turn.mark("date")
+    moment = outing.keepsake and f": “I’ll remember how {outing.keepsake}.”"
+    turn.chat = appended(turn.finish(), "system", "keepsake", outing.title + moment, date["place"])
+    turn.parts.clear()  # they are said, and a new stage's card comes after the keepsake
     return conversation.finished(turn)

@@ -17,18 +17,21 @@ TAP_TWICE = """() => {
 
 def test_a_date_from_its_invitation_to_the_memory_of_it(chat):
     page, announcer = chat.page, chat.page.locator("#arcade-announcer")
-    titles = choose(chat, "[data-quick=date]")["suggestions"]
-    expect(page.locator(CHOICES)).to_have_text(titles)
+    chat.button("Plan a date").dblclick()
+    state = chat.until("state.suggestions.length")
+    places, title = state["suggestions"], "Sea glass by torchlight"
+    assert [message["sender"] for message in state["messages"]].count("user") == 1
+    expect(page.locator(CHOICES)).to_have_text(places)
 
     state = chat.evaluate(TAP_TWICE)
-    assert [message["text"] for message in state["messages"][4:]] == titles[:1]
+    assert [message["text"] for message in state["messages"][4:]] == places[:1]
     assert (state["suggestions"], state["moved"]) == ([], 0)
     state = chat.until("state.date")
-    assert state["date"] == titles[0]
-    expect(page.locator(".outing")).to_contain_text(titles[0])
+    assert state["date"] == title
+    expect(page.locator(".outing")).to_contain_text(title)
     expect(page.locator(".chat")).to_have_attribute("data-place", state["scene"])
-    expect(page.locator("[data-kind=date]")).to_have_text(titles[0])
-    expect(announcer).to_contain_text(f"Your date begins: {titles[0]}.")
+    expect(page.locator("[data-kind=date]")).to_have_text(title)
+    expect(announcer).to_contain_text(f"Your date begins: {title}.")
 
     chat.open().open("heartline").tap("[data-profile=luna]")
     chat.patch(connection=49)
@@ -38,8 +41,11 @@ def test_a_date_from_its_invitation_to_the_memory_of_it(chat):
     expect(page.locator("[data-kind=moment]")).to_have_attribute("data-theme", "Crushing hard")
     expect(announcer).to_contain_text(f"Stage: Crushing hard. {state['messages'][-1]['text']}")
     expect(page.locator(CHOICES)).to_have_count(0)
+    expect(page.locator("[data-kind=keepsake] p")).to_have_text(title)
+    expect(page.locator("[data-kind=keepsake] small")).to_contain_text("I’ll remember how")
+    expect(announcer).to_contain_text(f"Your date ends. {title}")
     chat.button("Memory").click()
-    expect(page.locator(".dates li")).to_contain_text([titles[0]])
+    expect(page.locator(".dates li")).to_contain_text([title])
 
 
 def test_leaving_a_date_by_keyboard(chat):

@@ -42,11 +42,17 @@ def test_they_keep_half_of_a_small_phone_through_a_date(chat):
     state = choose(chat, "[data-quick=date]")
     while state["suggestions"]:
         assert room(chat) >= SMALL["height"] / 2
+        if state["date"]:
+            log, last = (
+                chat.page.locator(each).last.bounding_box() for each in (".log", ".bubble")
+            )
+            assert log["y"] + log["height"] - last["y"] - last["height"] > 60, "the view is hidden"
         state = choose(chat)
     assert any(message["kind"] == "date" for message in state["messages"])
+    expect(chat.page.locator("[data-kind=keepsake]")).to_be_in_viewport(ratio=0.99)
 
 
-def test_the_photo_panel_folds_and_the_choice_is_remembered(chat):
+def test_the_photo_panel_stays_as_chosen_until_a_photo_needs_its_room(chat):
     chat.button(FOLD).click()
     chat.open().open("heartline").tap("[data-profile=ava]")
     expect(chat.button(FOLD)).to_have_attribute("aria-expanded", "false")
@@ -57,11 +63,20 @@ def test_the_photo_panel_folds_and_the_choice_is_remembered(chat):
     for text in ("hoodie mirror selfie", "Request pic", "No pics sent yet"):
         expect(chat.page.get_by_text(text)).to_be_visible()
 
+    say(chat, "hoodie mirror selfie", REQUEST)
+    expect(chat.button(FOLD)).to_be_focused()
+    assert room(chat) >= SMALL["height"] / 2
+    photo = chat.page.locator("[data-kind=photo]")
+    expect(photo).to_be_in_viewport(ratio=0.99)
+    picture, caption = (photo.locator(part).bounding_box() for part in (".picture", "p"))
+    assert caption["y"] >= picture["y"] + picture["height"]
+    assert caption["width"] == pytest.approx(picture["width"], abs=1)
+
 
 def test_a_keyboard_does_not_fold_the_box_that_raised_it(chat):
     chat.page.locator(REQUEST).focus()
     chat.page.set_viewport_size({"width": 390, "height": 500})
-    assert say(chat, "beach", REQUEST)["photos"] == ["beach"]
+    say(chat, "on the moon", REQUEST)
     expect(chat.page.locator(REQUEST)).to_be_focused()
 
 

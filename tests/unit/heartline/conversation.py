@@ -134,8 +134,9 @@ def talk(app, *messages):
 
 
 def reply(app):
-    """The last thing said, apart from the card of a new stage."""
-    return next(each.text for each in reversed(app.chat.messages) if each.kind != "moment")
+    """The last thing said, apart from the card of a keepsake or a new stage."""
+    cards = {"keepsake", "moment"}
+    return next(each.text for each in reversed(app.chat.messages) if each.kind not in cards)
 
 
 def says(app, bank):

@@ -48,6 +48,26 @@ def test_every_date_plays_to_its_end_and_choices_matter(companion):
         assert close.chat.connection_hundredths >= easy.chat.connection_hundredths
         assert [keepsake.title for keepsake in close.chat.dates] == [date["title"]]
         assert close.chat.suggestions == ()
+        ending, card = [each for each in close.chat.messages if each.kind != "moment"][-2:]
+        assert (ending.sender, card.kind, card.theme) == ("companion", "keepsake", date["place"])
+        assert card.text.partition(": ")[0] == date["title"]
+        assert close.chat.dates[0].moment in card.text
+        assert CHAT_FORMAT.loads(CHAT_FORMAT.dumps(close.chat)) == close.chat
+
+
+@everyone
+@pytest.mark.parametrize("connection", [28, 50, 75])
+def test_each_button_names_a_place_in_the_invitation_and_leads_there(companion, connection):
+    app = talk(patched(begin(companion), {"connection": connection}), PLAN)
+    by_button = {date["where"]: date for date in dates(companion).values()}
+    assert len(by_button) == len(dates(companion))
+    places = [reply(app).index(by_button[where]["invite"]) for where in app.chat.suggestions]
+    assert places == sorted(places)
+    for where in app.chat.suggestions:
+        date = by_button[where]
+        words = set(where.lower().split()) - {"a", "an", "the", "you", "your"}
+        assert words <= set(date["invite"].lower().replace(",", "").split())
+        assert talk(app, where).chat.outing.title == date["title"]
 
 
 @everyone
@@ -61,9 +81,9 @@ def test_no_suggested_reply_trips_a_care_check(companion):
 def test_later_stages_open_further_dates(companion):
     for connection, stage in ((28, 0), (50, 2), (75, 3)):
         app = talk(patched(begin(companion), {"connection": connection}), PLAN)
-        stages = {date["title"]: date["stage"] for date in dates(companion).values()}
+        stages = {date["where"]: date["stage"] for date in dates(companion).values()}
         assert len(app.chat.suggestions) == 3
-        assert max(stages[title] for title in app.chat.suggestions) == stage
+        assert max(stages[where] for where in app.chat.suggestions) == stage
 
 
 @pytest.mark.parametrize(
@@ -108,6 +128,7 @@ def test_a_date_can_be_left_at_any_turn_at_no_cost(leaving):
     while app.chat.outing:
         left = talk(app, leaving).chat
         assert (left.outing, left.suggestions, left.dates) == (None, (), ())
+        assert all(message.kind != "keepsake" for message in left.messages)
         assert left.connection >= app.chat.connection
         app = talk(app, app.chat.suggestions[0])
 

@@ -48,6 +48,8 @@ class ChatScreen:
             self.close()
         if self._drawn is None:
             self._introduce(chat)
+        elif len(chat.photos) > len(self._drawn.photos):
+            self._photo_panel.make_way()
         self._draw_meter(chat)
         typing = f"{chat.companion.name} is typing..." if chat.pending else "Ready to chat"
         trouble = "Chat is off" if app.locked else "Can’t reply yet" if is_cut_off else ""

@@ -84,8 +84,13 @@ class MessageLog:
             photo = self._root["photo"].instantiate()
             self._pictures.draw_photo(photo, companion, message.theme)
             bubble.node.prepend(photo.node)
-        elif message.kind in {"date", "moment"}:
+        elif message.theme:
             bubble.set_attribute("data-theme", message.theme)
+        if message.kind == "keepsake":
+            title, _, moment = message.text.partition(": ")
+            bubble["text"].set_text(title)
+            bubble.node.append((note := self._root["keepsake"].instantiate()).node)
+            note.set_text(moment)
         elif message.kind == "care":
             bubble.node.append(self._root["helplines"].instantiate().node)
 

@@ -22,10 +22,22 @@ class PhotoPanel:
             self._draw(is_open=choice == "open")
         # A keyboard that rises for the panel's own box must not fold it away.
         elif node.clientHeight and not self._root["request"].node.matches(":focus"):
-            size = window.getComputedStyle(document.documentElement).getPropertyValue("font-size")
-            rem = float(size.removesuffix("px"))
-            height, width = node.clientHeight / rem, node.clientWidth / rem
-            self._draw(is_open=height >= _TALL_ENOUGH or width > _WIDE_ENOUGH)
+            self._draw(is_open=self._has_room())
+
+    def make_way(self) -> None:
+        """For a photo that has just come, unless the next request is being typed."""
+        root = self._root
+        if self._is_open and not (root["request"].node.value or self._has_room()):
+            if root["unfolded"].node.matches(":focus-within"):
+                root["fold"].node.focus()
+            self._saves.set_setting(_SETTING, None)
+            self.fit()
+
+    def _has_room(self) -> bool:
+        size = window.getComputedStyle(document.documentElement).getPropertyValue("font-size")
+        node, rem = self._root.node, float(size.removesuffix("px"))
+        height, width = node.clientHeight / rem, node.clientWidth / rem
+        return height >= _TALL_ENOUGH or width > _WIDE_ENOUGH
 
     def _toggle(self) -> None:
         self._saves.set_setting(_SETTING, "folded" if self._is_open else "open")

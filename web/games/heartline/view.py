@@ -17,7 +17,11 @@ from web.shell.host import Host, View
 from web.shell.page.notices import Offer
 from web.shell.page.scope import Cancel
 
-_SPOKEN = {"date": "Your date begins: {0.text}.", "moment": "Stage: {0.theme}. {0.text}"}
+_SPOKEN = {
+    "date": "Your date begins: {0.text}.",
+    "keepsake": "Your date ends. {0.text}",
+    "moment": "Stage: {0.theme}. {0.text}",
+}
 
 
 class HeartlineView(View):
