@@ -19,6 +19,13 @@ def lifted(game: Game) -> Game:
     return game._replace(columns=columns, next_id=game.next_id + COLUMNS)
 
 
+def highest_dealt(game: Game) -> int:
+    """A tile above this can only have been merged."""
+    if game.mode.rule == "double":
+        return value_at(len(game.pressure.weights), "double")
+    return max(game.top - DEALT_BELOW_TOP, DEALT_AT_LEAST_UP_TO)
+
+
 def _double_row(game: Game, stream: RandomStream) -> tuple[int, ...]:
     """Blind to the board, so one seed deals the same rows however it is played."""
     weights = game.pressure.weights
@@ -28,7 +35,7 @@ def _double_row(game: Game, stream: RandomStream) -> tuple[int, ...]:
 
 def _plus_one_row(game: Game, stream: RandomStream) -> tuple[int, ...]:
     """The values follow the top tile. A low one is dealt until the board is rid of it."""
-    highest = max(game.top - DEALT_BELOW_TOP, DEALT_AT_LEAST_UP_TO)
+    highest = highest_dealt(game)
     kinds = len(game.pressure.weights) - 1  # one fewer than Double, to allow for those that linger
     lowest = min([max(highest - kinds + 1, 1), *game.values])
     return tuple(lowest + stream.below(highest - lowest + 1) for _ in range(COLUMNS))

@@ -1,5 +1,6 @@
 """What the view may ask beyond the public names. None of it changes a game, or is a promise."""
 
+from pylib.merge_numbers.dealing import highest_dealt
 from pylib.merge_numbers.engine import Switch
 from pylib.merge_numbers.guidance import milestones, next_milestone, plainest_chain
 from pylib.merge_numbers.links import challenge_code
@@ -19,6 +20,7 @@ __all__ = [
     "are_pair",
     "chain_of",
     "challenge_code",
+    "highest_dealt",
     "milestones",
     "next_milestone",
     "placed",

@@ -63,7 +63,7 @@ def screens(tab):
     tab.button("Next row").click()
     tab.until("state.atRest")
     yield "full column"
-    tab.button("Next row").click()
+    tab.button("Next row").press("Enter")  # a second tap so soon would be dropped
     tab.page.get_by_role("dialog", name="Game Over").wait_for()
     yield "game over"
     state = tab.patch(cells=[0] * 38 + [1024, 1024, 2, 2])

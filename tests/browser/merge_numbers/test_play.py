@@ -21,16 +21,20 @@ def test_a_first_visit_is_a_timed_game(tab):
     state = tab.patch(secondsToNextRow=900)
     tab.until("state.secondsToNextRow < 899.8")
     expect(tab.page.locator(".coming i")).to_have_text(list(map(str, state["nextRow"])))
-    tab.button("Next row").click()
+    tab.button("Next row").dblclick()
     after = tab.state()
     assert after["cells"] == state["cells"][6:] + state["nextRow"]
     assert after["sound"]["played"] == ["woosh"]
+    tab.until(f"state.secondsToNextRow < {after['secondsToNextRow'] - 0.5}")
+    tab.button("Next row").click()
+    assert tab.state()["cells"] == after["cells"][6:] + after["nextRow"]
 
 
 def test_the_clock_stops_on_pause_hiding_and_leaving(tab, table, mouse):
     table.lay([2], [2], SPARE)
     tab.button("Pause").click()
     paused = tab.state()
+    expect(tab.page.locator(".overlay")).to_be_hidden()
     table.drag(mouse, (0, 0), (1, 0))
     assert (paused["status"], exact(tab.state())) == ("paused", exact(paused))
     tab.button("Resume").click()
@@ -143,8 +147,9 @@ def test_enter_held_or_pressed_again_leaves_the_card_and_undo_alone(tab, table, 
 
 def test_a_finished_game_can_be_looked_at_reopened_and_undone(tab, table):
     table.restart("Relaxed")
-    table.lay([1, 2, 4, 8, 16, 32, 64], SPARE)
+    table.lay([1, 2, 4, 8, 16, 8, 4], [2])
     tab.button("Next row").click()
+    expect(tab.page.locator("[data-ref=best-top]")).to_have_text("goal 2,048")  # 16 is dealt
     tab.button("See board").click()
     assert tab.open().open("merge").state()["status"] == "over"
     tab.page.get_by_role("dialog", name="Game Over").get_by_role("button", name="Undo").click()

@@ -1,7 +1,7 @@
 """The story of a run: "Game Over" at its end, and the same card when it is won."""
 
 from pylib.merge_numbers import Session
-from pylib.merge_numbers.queries import challenge_code
+from pylib.merge_numbers.queries import challenge_code, highest_dealt
 from web.games.merge_numbers import wording
 from web.games.merge_numbers.looks import paint_chip
 from web.shell.bridge import window
@@ -24,14 +24,23 @@ def result_card(host: Host, session: Session) -> Dialog:
     card["verdict"].set_text(verdict)
     card["verdict"].set_class("triumph", is_triumph)
     card["top"].set_text(f"{game.top:,}")
-    best_top = session.records.tops.get(game.mode, 0)
-    card["best-top"].set_text(f"best {best_top:,}" if best_top > game.top else "your best")
+    card["best-top"].set_text(_beside_the_top(session))
     card["longest"].set_text(str(game.longest_chain or "–"))
+    card["chain-unit"].set_text("in a chain" if game.longest_chain else "no chain")
     card["rows"].set_text(f"{game.rows_pushed:,}")
     card["row-unit"].set_text("row" if game.rows_pushed == 1 else "rows")
     card["line"].set_text(_boast(session))
     card.scope.listen(card["share"].node, "click", lambda _: _share(host, card, session))
     return card
+
+
+def _beside_the_top(session: Session) -> str:
+    """A tile that any row might have brought is nobody's best."""
+    game = session.game
+    best = session.records.tops.get(game.mode, 0)
+    if best > game.top:
+        return f"best {best:,}"
+    return "your best" if game.top > highest_dealt(game) else f"goal {game.goal:,}"
 
 
 def _verdict(session: Session) -> tuple[str, bool]:
