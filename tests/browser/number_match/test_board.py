@@ -47,6 +47,13 @@ def test_the_palette_is_the_briefs_and_an_edge_carries_the_shape(tab):
     assert max(edge) < 210
 
 
+def test_only_a_cleared_cell_has_a_dot(tab):
+    first, (x, y), last = tab.patch(cells=[1, 0, 1])["points"]
+    side = x - first[0]
+    cleared, *beyond = colours_at(tab, (x, y), (x, y - side), (x, y + side), (last[0] + side, y))
+    assert (cleared, beyond) == (near("d9d7d5"), [near("f0f0f0")] * 3)
+
+
 def test_a_board_at_rest_asks_for_no_frames_and_size_adds_no_draw_calls(tab):
     for cells in (LONG[:2], LONG):
         tab.patch(cells=cells)

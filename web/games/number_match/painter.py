@@ -31,7 +31,7 @@ class Painter:
         self._keys = looks.make_keys(stage)
         self._rings = looks.make_rings(stage)
         self._numerals = Numerals(stage, weight=700)
-        self._dotted_rows = range(0)
+        self._dotted = range(0)
         self._rows: dict[bytes, tuple[Copies, Copies]] = {}
 
     def rows_in_view(self) -> range:
@@ -40,7 +40,7 @@ class Painter:
 
     def paint(self, position: Position, motion: Motion, hint: tuple[Pair, Trail] | None) -> None:
         cells, tints, rows = position.cells, position.tints, self.rows_in_view()
-        self._paint_dots(rows if cells else range(0))  # or they would lie on the card for a win
+        self._paint_dots(range(max(rows.start, 0) * COLUMNS, min(rows.stop * COLUMNS, len(cells))))
         for match in motion.matches:
             self._paint_match(match)
         hinted = hint[0] if hint else ()
@@ -62,13 +62,13 @@ class Painter:
         for batch in (self._glows, self._lines, self._keys, self._rings, self._numerals):
             batch.flush()
 
-    def _paint_dots(self, rows: range) -> None:
-        """The table is dotted paper, so that lines of sight can be followed across the gaps."""
-        if rows != self._dotted_rows:
-            self._dotted_rows = rows
-            for row in rows:
-                for column in range(COLUMNS):
-                    self._dots.add(column + 0.5, -row - 0.5, -1, _DOT_SIZE, _DOT_SIZE, 1, looks.DOT)
+    def _paint_dots(self, cells: range) -> None:
+        """A dot marks a cleared cell, so there are none beyond the board's two ends."""
+        if cells != self._dotted:
+            self._dotted = cells
+            for index in cells:
+                row, column = divmod(index, COLUMNS)
+                self._dots.add(column + 0.5, -row - 0.5, -1, _DOT_SIZE, _DOT_SIZE, 1, looks.DOT)
             self._dots.flush()
 
     def _paint_row(self, digits: bytes, tints: bytes, y: float) -> None:
