@@ -86,11 +86,8 @@ class MessageLog:
             bubble.node.prepend(photo.node)
         elif message.theme:
             bubble.set_attribute("data-theme", message.theme)
-        if message.kind == "keepsake":
-            title, _, moment = message.text.partition(": ")
-            bubble["text"].set_text(title)
-            bubble.node.append((note := self._root["keepsake"].instantiate()).node)
-            note.set_text(moment)
+            if message.kind == "keepsake":
+                bubble["text"].set_text(message.text.replace(": ", "\n", 1))
         elif message.kind == "care":
             bubble.node.append(self._root["helplines"].instantiate().node)
 
