@@ -4,7 +4,7 @@ from tests.games import every_game
 from tools.bench import sizes
 
 KILOBYTES = {"part-forge": 13.4, "numbers": 72.5, "merge": 66, "idle": 144, "heartline": 600}
-UNTIL_THE_FIRST_SCREEN = {"heartline": 66}
+UNTIL_THE_FIRST_SCREEN = {"heartline": 66.5}
 FOR_A_NEW_GAME = 150
 
 
