@@ -70,7 +70,8 @@ def unforeseen(turn: Turn) -> bool:
         is_aside = not turn.is_troubled and not any(_is_on_topic(turn, each) for each in told)
         return is_aside or answered(turn)
     # The question shows what kind of thing was said, though its words may not.
-    is_apt = turn.length <= SHORT + 2 or turn.is_troubled or not turn.reading.news.sure
+    news = turn.reading.news
+    is_apt = turn.length <= SHORT + 2 or (news.tone == "bad" if turn.is_troubled else not news.sure)
     is_taken = is_apt and not turn.asked and turn.say_fresh(question["other"], "other")
     return (is_taken or reflecting.react(turn)) and answered(turn)
 

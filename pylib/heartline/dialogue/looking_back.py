@@ -60,7 +60,15 @@ def nearest(turn: Turn, asked: Query) -> Found | None:
         return max(akin, key=lambda each: each.score, default=None)
     own = [(passage, heard) for passage, heard in lately if heard.forms & word_set("news_self")]
     fitting = [passage for passage, heard in own if may_fit(asked, heard)]
-    return Found(0, fitting[0]) if len(fitting) == 1 else None
+    lasting = [passage for passage in fitting if _was_noted(turn, passage)]
+    return next((Found(0, each[0]) for each in (fitting, lasting) if len(each) == 1), None)
+
+
+def _was_noted(turn: Turn, passage: tuple[Sentence, ...]) -> bool:
+    """What memory kept for good is likelier to be asked back than passing talk."""
+    said = gist(" ".join(each.text for each in passage))
+    kept = (gist(note.value) for note in turn.chat.memory.notes if not note.asked)
+    return any(words and words <= said for words in kept)
 
 
 def _earlier(turn: Turn) -> list[str]:

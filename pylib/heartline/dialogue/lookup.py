@@ -15,6 +15,7 @@ from pylib.heartline.tables import table
 _ENOUGH = 3  # points of evidence
 _SURE = 6
 _RARE = 4  # entries that have a word
+_OF_A_THIRD = ("form.does he", "form.does it", "form.did he")
 _GONE = {"died", "late", "left"}  # nobody says that such a one is doing well
 
 _Line = tuple[str, str]  # an entry's key, and one of its lines
@@ -72,7 +73,10 @@ def _is_far_fetched(turn: Turn, remark: Remark, key: str) -> bool:
     extra = _unexplained(turn, remark, key)
     if extra and remark.has("form.has") and key in script.topics():
         return True  # "do you have sharks there?" asks for no favourite animal
-    is_led = key in _topics(turn, remark)
+    led = _topics(turn, remark)
+    is_led = key in led
+    if led and extra and not (is_led or remark.intent):
+        return True
     is_written = key in script.own(turn.chat.companion_id)["sheet"]
     return len(extra) > (2 if is_led and is_written else 1)
 
@@ -245,8 +249,8 @@ def _introduce(turn: Turn, remark: Remark, key: str, extra: list[Word]) -> bool:
     """ "Have you been to Peru?" needs its no before the entry on travel."""
     is_narrower = any(remark.sentence.words[lead.start] in extra for lead in remark.leads)
     is_closed = remark.has("either", "form.been", "form.seen", "form.tried")
-    is_of_a_pet = extra and remark.has("form.does he", "form.does it") and sheet.named(turn, remark)
-    if (is_narrower and is_closed) or is_of_a_pet or remark.has("form.well"):
+    is_of_them = extra and remark.has(*_OF_A_THIRD) and sheet.named(turn, remark)
+    if (is_narrower and is_closed) or is_of_them or remark.has("form.well"):
         guesses.in_kind(turn, remark)
     return turn.say_entry(key)
 

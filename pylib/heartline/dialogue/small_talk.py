@@ -22,7 +22,10 @@ def react(turn: Turn) -> bool:
         if remark.intent in _COURTESIES:
             is_needless = turn.parts and remark.intent == "hello"
             is_most = turn.length <= _SHORT and not (has_more or is_needless)
-        if intent and (is_most or intent.get("asks") or intent.get("rude")) and reply(turn, remark):
+        is_request = intent.get("asks") or intent.get("rude")
+        if remark.intent == "ask.advice" and remark.length > _SHORT:
+            is_most = is_request = remark.has("addressed", "needs")  # "he gives me advice"
+        if intent and (is_most or is_request) and reply(turn, remark):
             turn.heeded.add(remark.sentence.text)
             return True
     return False

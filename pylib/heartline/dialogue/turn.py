@@ -234,6 +234,8 @@ class Turn:
         who = (
             found[0].typed(found[1].start, found[1].end).lower()[:32] if found else next(noted, "")
         )
+        is_an_owner = who.endswith(("'s", "’s"))  # "my mother's cooking" is not about her
+        who = "" if is_an_owner else who
         names = named(self.lesson.memory)
         known = next((names[word.text] for word in self.reading.words if word.text in names), "")
         if who:
