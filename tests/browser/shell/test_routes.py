@@ -26,7 +26,7 @@ def test_card_title_back_and_the_way_home(tab, game):
     home = tab.page.get_by_role("link", name="All games")
     expect(home).to_have_attribute("title", "All games")
     corner = home.bounding_box()
-    assert game.route == "idle" or max(corner["x"], corner["y"]) <= 20
+    assert max(corner["x"], corner["y"]) <= 20
     home.click()
     tab.wait_until_ready("hub")
     expect(tab.page).to_have_title("Pocket Arcade")
