@@ -162,16 +162,15 @@ def _timings(run: Run) -> Iterator[list[str]]:
 
 def _music(run: Run) -> Iterator[list[str]]:
     yield ["longest task while the music is prepared", "measured", "goal", "CPU 4× slower"]
-    with launch(run.playwright) as browser:
-        for game in with_music(run.games):
-            usual, slow = (
-                median(
-                    longest_task(browser, run.sites["arcade"], game, rate)
-                    for _ in range(run.rounds)
-                )
-                for rate in (1, 4)
+    for game in with_music(run.games):
+        usual, slow = (
+            median(
+                longest_task(run.playwright, run.sites["arcade"], game, rate)
+                for _ in range(run.rounds)
             )
-            yield [game.title, f"{usual:.1f} ms", _verdict(usual, 16, " ms"), f"{slow:.1f} ms"]
+            for rate in (1, 4)
+        )
+        yield [game.title, f"{usual:.1f} ms", _verdict(usual, 16, " ms"), f"{slow:.1f} ms"]
 
 
 def _leaks(run: Run) -> Iterator[list[str]]:

@@ -2,8 +2,9 @@
 
 import json
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Playwright
 
+from tools.browser.chromium import launch
 from tools.browser.tab import Tab
 from tools.site.games import Game
 
@@ -25,9 +26,9 @@ def with_music(games: list[Game]) -> list[Game]:
     return [game for game in games if (game.folder / "content/sound.json").exists()]
 
 
-def longest_task(browser: Browser, address: str, game: Game, slowdown: int) -> float:
-    """In milliseconds, on a fresh page. The board is at rest, so every task is the sound's."""
-    with browser.new_context(service_workers="block") as context:
+def longest_task(playwright: Playwright, address: str, game: Game, slowdown: int) -> float:
+    """In milliseconds, in a new browser. The board is at rest, so every task is the sound's."""
+    with launch(playwright) as browser, browser.new_context(service_workers="block") as context:
         page = context.new_page()
         page.add_init_script(_LISTEN_FOR_THE_LOOP)
         Tab(page, address).open(game.route).until(

@@ -36,6 +36,7 @@ class Window(EventTarget):
     JSON: values.Json
     Object: values.Object
     URL: _Addresses
+    Audio: type[audio.Audio]
     AudioBuffer: type[audio.AudioBuffer]
     AudioContext: type[audio.AudioContext]
     OfflineAudioContext: type[audio.OfflineAudioContext]

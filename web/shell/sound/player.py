@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 _LATEST_EFFECT_SECONDS = 0.25  # any later, and it would seem to belong to something else
 _REMEMBERED_EFFECTS = 12
+_SILENCE = "data:audio/wav;base64,UklGRigAAABXQVZFZm10IBAAAAABAAEAQB8AAEAfAAABAAgAZGF0YQQAAACAgICA"
 
 
 class Sound:
@@ -37,6 +38,8 @@ class Sound:
             host.scope.listen(document, gesture, lambda _: self._wake(), capture=True)
         host.on_visibility(lambda _: self._follow_switches())
         host.scope.defer(self._close)
+        if any(self._on.values()):
+            host.scope.after(0, _start_audio_service)
 
     def play(self, effect: str, semitones: float = 0, delay: float = 0) -> None:
         """Play an effect, transposed, `delay` seconds from now."""
@@ -138,6 +141,11 @@ class Sound:
         if self._context is not None:
             self._context.close().catch(_ignore)
         self._context = self._music = None
+
+
+def _start_audio_service() -> None:
+    """Loading a sound does this in the background. The first AudioContext would wait 50 ms."""
+    window.Audio.new(_SILENCE)
 
 
 def _source(context: AudioContext, buffer: AudioBuffer) -> BufferSource:
