@@ -37,8 +37,9 @@ def _tone(turn: Turn) -> str:
 
 def _say(turn: Turn, remark: Remark, name: str, hit: Hit, tone: str) -> bool:
     area = table("areas")[name]
-    if turn.reading.news.tone == "bad" and "bad" not in area and "urgent" not in area:
-        return False
+    has_sympathy = tone == "bad" and "bad" in area
+    if turn.reading.news.tone == "bad" and not has_sympathy and "urgent" not in area:
+        return False  # the plain lines are light, and even doubtful bad news rules those out
     lines = area.get(tone) or area["plain"]
     phrase = turned(remark.sentence, hit.start, hit.end).lower().removesuffix("’s")
     if not phrase.startswith(("your ", "the ")):

@@ -122,3 +122,21 @@ def test_what_was_forgotten_is_not_found_among_earlier_messages():
 def test_words_of_self_harm_are_never_quoted_back():
     app = talk(begin(), "I keep a blade under my pillow", *["okay"] * 7)
     assert "blade" not in reply(talk(app, "what did I say is under my pillow?"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "yeah maybe. im a nurse and one of my patients took a bad turn tonight",
+        "one of my students had a bad fall today and the others just stood there",
+    ],
+)
+def test_bad_news_never_gets_an_areas_light_line(text):
+    light = [line for area in table("areas").values() for line in area["plain"]["say"]]
+    said = reply(talk(begin(), text))
+    assert not [line for line in light if line in said]
+
+
+def test_sympathy_leaves_out_the_clause_that_is_no_trouble():
+    said = reply(talk(begin(), "im a nurse and one of my patients took a bad turn tonight"))
+    assert "nurse and" not in said
