@@ -2,7 +2,8 @@
 
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from itertools import product
 from typing import Any
 
 from playwright.sync_api import Page, Playwright
@@ -30,39 +31,51 @@ _TEN_MEGABITS = {
     "uploadThroughput": 1_250_000,
 }
 _SETTLE_MILLISECONDS = 500  # the last page's tear-down must not count against the next
-_RELOADS = 5
+_RELOADS, _TURNS = 2, 3  # in a row, and how often each site has a turn at each game
 
 
 def one_round(playwright: Playwright, sites: dict[str, str], games: list[Game]) -> Iterator[Sample]:
     """`sites` has an address by name. They take turns, so that a busy machine slows all alike."""
-    pages = {"baseline": sites["arcade"] + BASELINE_PAGE}
-    pages |= {name: f"{address}#/{games[0].route}" for name, address in sites.items()}
-    for name, url in pages.items():
-        with tempfile.TemporaryDirectory() as profile:
-            with _browser(playwright, profile) as page:
-                yield f"{name} first", _load(page, url)
-                if name in sites:
-                    yield from _each_game(page, name, sites[name], games)
-                else:
-                    _load(page)
-                    yield f"{name} reload", _load(page)
-            with _browser(playwright, profile) as page:
+    urls = {"baseline": sites["arcade"] + BASELINE_PAGE}
+    urls |= {name: f"{address}#/{games[0].route}" for name, address in sites.items()}
+    with tempfile.TemporaryDirectory() as profiles:
+        with ExitStack() as browsers:
+            pages = {
+                name: browsers.enter_context(_browser(playwright, f"{profiles}/{name}"))
+                for name in urls
+            }
+            for name, page in pages.items():
+                yield from _first_visit(page, name, urls[name])
+            for game, _, name in product(games, range(_TURNS), sites):
+                yield from _open_and_reload(pages[name], name, sites[name], game)
+        for name, url in urls.items():
+            with _browser(playwright, f"{profiles}/{name}") as page:
                 yield f"{name} return", _load(page, url)
                 _send(page, "Emulation.setCPUThrottlingRate", {"rate": 4})
                 yield f"{name} throttled", _load(page)
-        with tempfile.TemporaryDirectory() as profile, _browser(playwright, profile) as page:
-            _send(page, "Network.emulateNetworkConditions", _TEN_MEGABITS)
-            yield f"{name} slow", _load(page, url)
+        for name, url in urls.items():
+            with _browser(playwright, f"{profiles}/{name}-slow") as page:
+                _send(page, "Network.emulateNetworkConditions", _TEN_MEGABITS)
+                yield f"{name} slow", _load(page, url)
 
 
-def _each_game(page: Page, name: str, address: str, games: list[Game]) -> Iterator[Sample]:
-    page.evaluate("async () => void (await navigator.serviceWorker.ready)")
-    for game in games:
-        _load(page, address)
-        page.wait_for_timeout(_SETTLE_MILLISECONDS)
-        yield f"{name} open {game.route}", page.evaluate(_TAP_CARD, game.route)
-        for _ in range(_RELOADS):
-            yield f"{name} reload {game.route}", _load(page)
+def _first_visit(page: Page, name: str, url: str) -> Iterator[Sample]:
+    yield f"{name} first", _load(page, url)
+    if name == "baseline":
+        _load(page)
+        yield "baseline reload", _load(page)
+    else:
+        page.evaluate("async () => void (await navigator.serviceWorker.ready)")
+    page.goto("about:blank")
+
+
+def _open_and_reload(page: Page, name: str, address: str, game: Game) -> Iterator[Sample]:
+    _load(page, address)
+    page.wait_for_timeout(_SETTLE_MILLISECONDS)
+    yield f"{name} open {game.route}", page.evaluate(_TAP_CARD, game.route)
+    for _ in range(_RELOADS):
+        yield f"{name} reload {game.route}", _load(page)
+    page.goto("about:blank")  # so that it takes nothing from the other's turn
 
 
 @contextmanager

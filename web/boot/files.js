@@ -39,8 +39,6 @@ export const loadModule = remembered(async (name) => import(await loadUrl(name))
 
 export const loadLibrary = remembered(async (name) => (await openXz(name)).arrayBuffer());
 
-// Chromium keeps the compiled code only of a response that it gets whole from the service worker.
-// Reading the offline copy directly would be quicker, but would then run Python at half speed.
 export const loadWasm = remembered((name) => WebAssembly.compileStreaming(openXz(name)));
 
 /** Replace what the browser's own cache holds, in case that is what is broken. */
@@ -55,10 +53,17 @@ function address(name) {
 
 async function open(name) {
   if (catalogue.single) return unpackEmbedded(name);
-  const response = await fetch(address(name));
+  const response = (await kept(name)) ?? (await fetch(address(name)));
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   countBytes(response, catalogue.files[name].size);
   return response;
+}
+
+/** Reading the offline copy directly is quicker than asking the service worker for it. */
+async function kept(name) {
+  // But Chromium keeps compiled code only for the worker's answers, and Python starts twice as fast with it.
+  if (!navigator.serviceWorker?.controller || name.includes(".wasm")) return undefined;
+  return caches.match(address(name)).catch(() => undefined);
 }
 
 async function openXz(name) {
