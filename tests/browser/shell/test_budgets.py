@@ -10,7 +10,7 @@ FOR_A_NEW_GAME = 150
 
 def test_what_every_player_downloads(built):
     assert sizes.hub_size() <= 20_000
-    assert sizes.runtime_size() <= 3_320_000
+    assert sizes.runtime_size() <= 3_300_000
     assert sizes.three_size() <= 150_000
     assert sizes.single_file_size() <= 6_200_000
 

@@ -26,11 +26,18 @@ generators += [
 ]
 view.RULES = type(idle.RULES)(idle.read_config(files))
 """
+# Ticks have turns of their own. One that fell in another turn would make two count as one.
+_STOP_THE_TIMER = """
+from web.shell.host import Host
+
+Host.usual_set_ticking, Host.set_ticking = Host.set_ticking, lambda *_: None
+"""
 _USUAL_CONFIG = """
 from pylib import idle
 from web.games.idle import view
+from web.shell.host import Host
 
-view.RULES = idle.RULES
+view.RULES, Host.set_ticking = idle.RULES, Host.usual_set_ticking
 """
 _TIME_ABSENCES = """
 from time import perf_counter
@@ -49,7 +56,8 @@ def cost(days, seed):
 def prepare(tab: Tab, scale: int) -> None:
     if scale > 1:
         tab.python(_LARGE_CONFIG)
-    tab.open().open("idle").python(_USUAL_CONFIG)  # the open game keeps the config that it got
+    tab.open().python(_STOP_THE_TIMER)
+    tab.open("idle").python(_USUAL_CONFIG)  # the open game keeps the config that it got
     save = json.loads(_LATE_GAME.read_text("utf-8"))
     save["state"]["clock"] = tab.evaluate("Date.now()")
     tab.patch(tab="saves")
