@@ -32,7 +32,6 @@ def run(built, tmp_path):
 
 
 @pytest.mark.long
-@pytest.mark.long
 def test_a_new_game_passes_the_shared_suites_with_no_edit(run):
     run("build.py", "new", NAME)
     run("-m", "ruff", "check")

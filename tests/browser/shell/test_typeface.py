@@ -1,8 +1,7 @@
 """The typeface: nothing waits for it, and nothing moves when it comes."""
 
-from tests.games import GAMES, player
+from tests.players import number_match
 
-[NUMBERS] = (game for game in GAMES if game.route == "numbers")
 IS_IN_USE = "[...document.fonts].some(({ family }) => family === 'Arcade')"
 WATCH = """
 window.shifted = 0;
@@ -66,7 +65,7 @@ def test_games_play_without_it_and_a_board_takes_it_up(new_tab):
     tab.problems[:] = [problem for problem in tab.problems if "ERR_FAILED" not in problem]
 
     tab.open("numbers")
-    player(NUMBERS).move(tab)
+    number_match.move(tab)
     tab.wait_for("!getGameState().animating")
     frames, stand_in = tab.state()["framesDrawn"], tab.evaluate("painted.splice(0)")
     release(tab, held.pop())
