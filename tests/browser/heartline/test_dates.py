@@ -2,6 +2,7 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
+from tests.browser.fingers import double_tap
 from tests.players.heartline import choose, say
 
 CHOICES = ".suggestions button:visible"
@@ -17,7 +18,7 @@ TAP_TWICE = """() => {
 
 def test_a_date_from_its_invitation_to_the_memory_of_it(chat):
     page, announcer = chat.page, chat.page.locator("#arcade-announcer")
-    chat.button("Plan a date").dblclick()
+    double_tap(chat, chat.button("Plan a date"))
     state = chat.until("state.suggestions.length")
     places, title = state["suggestions"], "Sea glass by torchlight"
     assert [message["sender"] for message in state["messages"]].count("user") == 1

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from pylib.heartline import COMPANIONS, Memory, Open, new_app, play
 from pylib.heartline.memory import Note
 from pylib.heartline.saves import CHAT_FORMAT
+from tests.browser.fingers import taps
 from tests.players.heartline import MESSAGE, REQUEST, choose, say, screens
 
 SMALL = {"width": 320, "height": 568}
@@ -82,11 +83,10 @@ def test_a_keyboard_does_not_fold_the_box_that_raised_it(chat):
 
 def test_a_double_tap_misses_what_slides_under_it(chat):
     box = chat.button(FOLD).bounding_box()
-    for _ in range(2):
-        chat.page.touchscreen.tap(box["x"] + 40, box["y"] + 20)
+    taps(chat, *[(box["x"] + 40, box["y"] + 20)] * 2)
     chat.button("Back").click()
     card = chat.page.locator("[data-profile=ava]").bounding_box()
-    chat.page.mouse.dblclick(card["x"] + 40, box["y"] + 40)
+    taps(chat, *[(card["x"] + 40, box["y"] + 40)] * 2)
     assert chat.state()["screen"] == "chat"
     assert len(chat.state()["messages"]) == len(chat.patch(selectedId="luna")["messages"]) == 2
     expect(chat.button(FOLD)).to_have_attribute("aria-expanded", "false")

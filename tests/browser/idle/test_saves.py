@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fingers import double_tap
 from tests.players.idle import agree, move, paste
 from tests.unit.idle.games import REAL_SAVE
 from tools.project import ROOT
@@ -130,7 +131,7 @@ def test_export_and_import_by_file_and_by_text(game):
     assert saves(game)["import-1"]["resources"] == {"Resource2": "1"}
     game.button("Export text").click()
     game.patch(resources={"Resource2": 2})
-    game.button("Import text").dblclick()
+    double_tap(game, game.button("Import text"))
     assert game.state()["resources"]["Resource2"] == "2"
     agree(game, "Import")
     assert game.state()["resources"]["Resource2"] == "1.5e30"

@@ -3,6 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fingers import double_tap
 from tests.players.merge_numbers import LATE_GAME
 from tests.unit.merge_numbers.boards import cell, cells_of
 
@@ -21,7 +22,7 @@ def test_a_first_visit_is_a_timed_game(tab):
     state = tab.patch(secondsToNextRow=900)
     tab.until("state.secondsToNextRow < 899.8")
     expect(tab.page.locator(".coming i")).to_have_text(list(map(str, state["nextRow"])))
-    tab.button("Next row").dblclick()
+    double_tap(tab, tab.button("Next row"))
     after = tab.state()
     assert after["cells"] == state["cells"][6:] + state["nextRow"]
     assert after["sound"]["played"] == ["woosh"]
