@@ -10,14 +10,27 @@ WATCH = """() => {
     const [, , width, height] = gl.getParameter(gl.SCISSOR_BOX);
     const share = (width * height) / (canvas.width * canvas.height);
     const drawn = gl.isEnabled(gl.SCISSOR_TEST) ? share : 1;
-    drawnFrames.push({ fineness: canvas.width / canvas.clientWidth / devicePixelRatio, drawn });
+    const fineness = canvas.width / canvas.clientWidth / devicePixelRatio;
+    if (mask & gl.COLOR_BUFFER_BIT) drawnFrames.push({ fineness, drawn });
     WebGL2RenderingContext.prototype.clear.call(gl, mask);
   };
 }"""
 PICTURE = "document.querySelector('.arcade-canvas').toDataURL()"
 AT_REST = "(state.atRest ?? !state.animating)"
-BOARDS = {"numbers": [3, 7, 1, 2, 4, 1, 2, 4, 1, 2], "merge": [0] * 36 + [2, 4, 2, 8, 16, 32]}
-PAIRS = {"numbers": (0, 1), "merge": (36, 38)}
+# The first tile of each pair has neighbours on its left and below, which its patch cuts through.
+BOARDS = {
+    "numbers": [1, 2, 4, 3, 7, 1, 2, 4, 1, 2, 5, 1, 2, 4],
+    "merge": [0] * 30 + [4, 8, 2, 2, 16, 32] + [16, 32, 64, 128, 4, 8],
+}
+PAIRS = {"numbers": (3, 4), "merge": (32, 33)}
+
+
+def assert_nothing_is_stale(tab):
+    patched = tab.evaluate(PICTURE)
+    tab.evaluate("drawnFrames.length = 0")
+    tab.evaluate("document.dispatchEvent(new Event('arcade-typeface'))")  # which redraws it all
+    tab.wait_for("drawnFrames.some(({ drawn }) => drawn >= 1)")
+    assert tab.evaluate(PICTURE) == patched
 
 
 @pytest.mark.parametrize("route", BOARDS)
@@ -26,15 +39,16 @@ def test_a_move_is_sharp_and_leaves_nothing_stale(tab, silent, route):
         pytest.skip("this browser has a GPU")
     tab.open(route).patch(cells=BOARDS[route])
     before = tab.until(AT_REST)
+    first, second = (before["points"][cell] for cell in PAIRS[route])
     tab.evaluate(WATCH)
-    for cell in PAIRS[route]:
-        tab.tap_point(before["points"][cell])
+    tab.tap_point(first)
+    tab.until(f"drawnFrames.length && {AT_REST}")
+    assert_nothing_is_stale(tab)
+
+    tab.tap_point(second)
     tab.until(f"state.score > {before['score']} && {AT_REST}")
-    frames, patched = tab.evaluate("drawnFrames.splice(0)"), tab.evaluate(PICTURE)
-    assert len(frames) > 3
+    frames = tab.evaluate("drawnFrames")
+    assert len(frames) > 4
     assert min(frame["fineness"] for frame in frames) > 0.99
     assert min(frame["drawn"] for frame in frames if frame["drawn"]) < 0.25
-
-    tab.evaluate("document.dispatchEvent(new Event('arcade-typeface'))")  # which redraws it all
-    tab.wait_for("drawnFrames.some(({ drawn }) => drawn >= 1)")
-    assert tab.evaluate(PICTURE) == patched
+    assert_nothing_is_stale(tab)

@@ -30,6 +30,7 @@ from web.shell.three.patches import Patch
 _Resource = TypeVar("_Resource", bound=Disposable)
 _Thing = TypeVar("_Thing", bound=Object3D)
 _FENCE_SECONDS = 0.05
+_RIM = 4  # CSS pixels: one of the screen's at the smallest zoom
 
 
 class Stage:
@@ -240,8 +241,16 @@ class Stage:
     def _confine(self, renderer: Renderer, patch: Patch) -> None:
         camera = self.camera
         view = camera.left, camera.bottom, camera.right, camera.top
-        renderer.setScissor(*patch.take(view, self.width, self.height))
+        x, y, width, height = patch.take(view, self.width, self.height)
         renderer.setScissorTest(True)
+        # When it antialiases, Mesa draws half a pixel beyond the scissor, over what was not
+        # cleared, and shadows darken there. Nothing passes a rim at the nearest depth.
+        renderer.setScissor(x - _RIM, y - _RIM, width + 2 * _RIM, height + 2 * _RIM)
+        context = renderer.getContext()
+        context.clearDepth(0)
+        renderer.clearDepth()
+        context.clearDepth(1)
+        renderer.setScissor(x, y, width, height)
 
     def _draw(self, renderer: Renderer) -> None:
         try:
