@@ -49,7 +49,8 @@ def _needed(game: Game, code: str, bonuses: Bonuses) -> Amounts:
 @exact
 def reveal(game: Game) -> None:
     config, revealed, bonuses = game.config, game.revealed, bonuses_of(game)
-    for code, generator in config.generators.items():
-        if code not in revealed and not _needed(game, code, bonuses):
+    for code in config.generators.keys() - revealed:
+        if not _needed(game, code, bonuses):
+            generator = config.generators[code]
             revealed.update([code, config.primary], generator.yields, generator.cost)
     revealed.update([code for code, amount in game.resources.items() if amount])

@@ -1,19 +1,21 @@
 """Which generator to buy next: each one's payback time, in order, and what is worth saving for."""
 
-from collections.abc import Iterable
 from decimal import Decimal
-from functools import lru_cache
+from functools import lru_cache, partial
+from operator import attrgetter
 from typing import NamedTuple
 
 from pylib.idle.amounts import TOP, ZERO, exact, share
 from pylib.idle.bonuses import Bonuses, bonuses_of
 from pylib.idle.config.definitions import Amounts, Config
-from pylib.idle.flows import shared_flows
+from pylib.idle.flows import outputs_of, rates_of
 from pylib.idle.fuel import FuelBudget
-from pylib.idle.latest import Latest
-from pylib.idle.payback import economy_of, payback_seconds, size_of, unit_worth, units_of, value_of
+from pylib.idle.latest import Latest, LatestOfEach
+from pylib.idle.outputs import size_of, value_of
+from pylib.idle.payback import economy_of, payback_seconds, unit_worth, units_of
 from pylib.idle.prices import price_of, quote_price, seconds_until
 from pylib.idle.state import Game
+from pylib.idle.workforce import workforce_of
 
 
 class Lot(NamedTuple):
@@ -46,16 +48,14 @@ class Advice(NamedTuple):
 
 
 _ranking: Latest[dict[str, Lot]] = Latest()
+_plain_lots: LatestOfEach[int, Lot] = LatestOfEach()
 
 
 @exact
 def ranked_lots(game: Game) -> dict[str, Lot]:
     """Of each generator in view that is not paused, the best first. Do not alter it."""
-    basis = (economy_of(game), bonuses_of(game), game.multiplier, game.generators.copy())
-    return _ranking.get(
-        (basis, game.revealed.copy(), game.paused.copy()),
-        lambda: {lot.code: lot for lot in sorted(_lots(game))},
-    )
+    basis = (workforce_of(game), game.multiplier, game.revealed, game.paused)
+    return _ranking.get(basis, lambda: _in_order(_lots(game)))
 
 
 @exact
@@ -70,7 +70,7 @@ def advise(game: Game) -> Advice:
 
 def _worth_waiting_for(game: Game, budget: FuelBudget) -> str | None:
     """The lot that would have paid for itself soonest, counting the wait for it."""
-    net, best, soonest = shared_flows(game).net, None, TOP
+    net, best, soonest = rates_of(game).net, None, TOP
     for code, lot in ranked_lots(game).items():
         if lot.payback < soonest and budget.allows(code, game.generators.get(code, 0), lot.units):
             wait = seconds_until(quote_price(game, lot.units, lot.price), net)
@@ -90,14 +90,13 @@ def is_wanted(game: Game, lot: Lot, budget: FuelBudget, saving: Saving | None) -
 @exact
 def saving_for(game: Game) -> Saving | None:
     """Without this, cheap old generators would take every coin before a new one was reached."""
-    net, savings = shared_flows(game).net, []
-    for code, lot in ranked_lots(game).items():
-        if code not in game.generators:
-            quote = quote_price(game, lot.units, lot.price)
-            seconds = seconds_until(quote, net)
-            is_near = seconds is not None and ZERO < seconds <= game.config.settings.saving_seconds
-            if seconds and is_near and FuelBudget(game).allows(code, 0, lot.units):
-                savings.append(Saving(code, seconds, quote.missing))
+    lots, savings = ranked_lots(game), []
+    for lot in sorted([lots[code] for code in lots.keys() - game.generators]):
+        quote = quote_price(game, lot.units, lot.price)
+        seconds = seconds_until(quote, rates_of(game).net)
+        is_near = seconds is not None and ZERO < seconds <= game.config.settings.saving_seconds
+        if seconds and is_near and FuelBudget(game).allows(lot.code, 0, lot.units):
+            savings.append(Saving(lot.code, seconds, quote.missing))
     return min(savings, key=lambda saving: saving.seconds, default=None)
 
 
@@ -115,28 +114,42 @@ def would_starve(game: Game, purchases: dict[str, int]) -> set[str]:
     return starving
 
 
-def production_shares(game: Game, codes: Iterable[str]) -> dict[str, float]:
+def production_shares(game: Game, codes: list[str]) -> dict[str, float]:
     """Each generator's part of the value of all that is made."""
-    gross, _, _, outputs = shared_flows(game)
-    total = value_of(game.config, gross)
+    total = value_of(game.config, rates_of(game).gross)
     return {
-        code: share(value_of(game.config, outputs[code].yields), total)
-        for code in codes
-        if total and code in outputs
+        code: share(value_of(game.config, output.yields), total)
+        for code, output in outputs_of(game, codes).items()
+        if total
     }
 
 
-def _lots(game: Game) -> list[Lot]:
+def _in_order(lots: dict[str, Lot]) -> dict[str, Lot]:
+    """A purchase moves few of them, and sorting is quick from the last order."""
+    last = _ranking.last or {}
+    ranked = sorted(map(lots.__getitem__, last if last.keys() == lots.keys() else lots))
+    return dict(zip(map(attrgetter("code"), ranked), ranked, strict=True))
+
+
+def _lots(game: Game) -> dict[str, Lot]:
     config, bonuses, economy = game.config, bonuses_of(game), economy_of(game)
     size, units = 1 if game.multiplier == "MAX" else game.multiplier, units_of(config, bonuses)
-    openers, lots = _openers(config, tuple(game.generators)), []
-    for code in config.generators.keys() & game.revealed - game.paused:
-        lot = _plain_lot(config, bonuses, code, game.generators.get(code, 0), size)
-        if (unit := units[code]).fuels or code in openers:
-            payback = lot.payback * unit.value / unit_worth(unit, economy)
-            lot = Lot(code not in openers, payback, *lot[2:])
-        lots.append(lot)
+    counts = dict.fromkeys(config.generators, 0) | game.generators
+    for code in (counts.keys() - game.revealed) | game.paused:
+        del counts[code]
+    basis = (config, bonuses, size)
+    lots = _plain_lots.get(basis, counts, partial(_plain_lot, *basis)).copy()
+    openers = _openers(config, tuple(game.generators))
+    for code in (_fuel_makers(config) | openers) & lots.keys():
+        _, payback, _, _, price = lots[code]
+        payback = payback * units[code].value / unit_worth(units[code], economy)
+        lots[code] = Lot(code not in openers, payback, code, size, price)
     return lots
+
+
+@lru_cache(maxsize=4)
+def _fuel_makers(config: Config) -> set[str]:
+    return {code for code, each in config.generators.items() if config.by_fuel.keys() & each.yields}
 
 
 @lru_cache(maxsize=4)
@@ -146,7 +159,7 @@ def _openers(config: Config, owned: tuple[str, ...]) -> set[str]:
 
 
 @lru_cache(maxsize=512)
-def _plain_lot(config: Config, bonuses: Bonuses, code: str, owned: int, units: int) -> Lot:
+def _plain_lot(config: Config, bonuses: Bonuses, units: int, code: str, owned: int) -> Lot:
     """As if it opened nothing, and fuel were worth only its own value."""
     price = price_of(config, code, owned, units, bonuses.total("cost", (code, None)))
     growth = size_of(config, owned + units) - size_of(config, owned)

@@ -53,9 +53,9 @@ _latest_bonuses: Latest[Bonuses] = Latest()
 
 def bonuses_of(game: Game) -> Bonuses:
     """The same object for as long as nothing behind it changes."""
-    crew = (game.active.copy(), list(game.equipment), list(map(tuple, game.equipment.values())))
-    held = (game.artifacts.copy(), game.points.copy(), game.early_points.copy(), list(game.boosts))
-    return _latest_bonuses.get((game.config, crew, held), lambda: _look_up(game))
+    held = (game.config, game.artifacts, game.points, game.early_points, [*game.boosts])
+    basis = (*held, game.active, [*game.equipment], *game.equipment.values())
+    return _latest_bonuses.get(basis, lambda: _look_up(game))
 
 
 def _look_up(game: Game) -> Bonuses:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from pylib.idle.amounts import ONE, ZERO, exact, power
 from pylib.idle.bonuses import Modifier, bonuses_of, production_targets
-from pylib.idle.flows import milestone_factor, shared_flows
+from pylib.idle.flows import outputs_of
+from pylib.idle.outputs import milestone_factor
 from pylib.idle.prices import generator_price
 from pylib.idle.state import Game
 
@@ -28,7 +29,7 @@ class Breakdown(NamedTuple):
 @exact
 def breakdowns(game: Game, code: str) -> list[Breakdown]:
     generator, owned = game.config.generators[code], game.generators.get(code, 0)
-    output = shared_flows(game).outputs.get(code)
+    output = outputs_of(game, [code]).get(code)
     size = [
         Factor("owned", Decimal(owned)),
         Factor("milestones", milestone_factor(game.config, owned)),

@@ -7,7 +7,8 @@ from pylib.idle.advice import Lot, is_wanted, ranked_lots, saving_for
 from pylib.idle.amounts import MOST_COUNT, TOP, ZERO, power
 from pylib.idle.bonuses import bonuses_of
 from pylib.idle.fuel import FuelBudget
-from pylib.idle.payback import economy_of, payback_seconds, size_of, unit_worth, units_of, value_of
+from pylib.idle.outputs import size_of, value_of
+from pylib.idle.payback import economy_of, payback_seconds, unit_worth, units_of
 from pylib.idle.prices import (
     generator_price,
     largest_that_fits,

@@ -22,8 +22,7 @@ class Arrival(NamedTuple):
 
 
 def add_missing_sources(game: Game) -> None:
-    flagged = [code for code, generator in game.config.generators.items() if generator.artifact]
-    for code in (*flagged, *game.config.loot):
+    for code in (*_droppers(game.config), *game.config.loot):
         if code not in game.sources:
             stream = RandomStream.from_text(f"{game.seed}:{code}")
             game.sources[code] = Source(_wait(stream), stream.state)
@@ -48,9 +47,8 @@ def loot_chance(game: Game, table: LootTable) -> Decimal:
 def draw_artifacts(game: Game, seconds: Decimal) -> list[Arrival]:
     """What will drop in the next `seconds`, latest first. Only a purchase could change it."""
     config, arrivals = game.config, []
-    for code, purchases in game.generators.items():
-        artifact = config.generators[code].artifact
-        if artifact and (per_period := artifacts_per_period(config, purchases)):
+    for code, artifact in _droppers(config).items():
+        if per_period := artifacts_per_period(config, game.generators.get(code, 0)):
             rate = per_period / config.settings.artifact_seconds
             arrivals += [
                 Arrival(min(moment / rate, seconds), artifact, copies)
@@ -64,6 +62,12 @@ def drop_loot(game: Game, boosted_seconds: Decimal) -> None:
     for table in game.config.loot.values():
         if is_open(game, table):
             _drop_from(game, table, table.chance * boosted_seconds / table.seconds)
+
+
+@lru_cache(maxsize=4)
+def _droppers(config: Config) -> dict[str, str]:
+    """The artifact of each generator that has one."""
+    return {code: each.artifact for code, each in config.generators.items() if each.artifact}
 
 
 def _wait(stream: RandomStream) -> Decimal:

@@ -10,7 +10,7 @@ from pylib.idle import save_history
 from pylib.idle.actions import Action
 from pylib.idle.amounts import spelled
 from pylib.idle.config.definitions import Config
-from pylib.idle.flows import shared_flows
+from pylib.idle.flows import rates_of
 from pylib.idle.patch import apply_patch
 from pylib.idle.rules import Report, catch_up, new_game, play
 from pylib.idle.save_history import LATEST, is_due
@@ -60,7 +60,7 @@ class IdleRules(Rules[Game, _Action, Report]):
     def describe(self, state: Game) -> dict[str, Any]:
         return {
             "resources": {code: spelled(amount) for code, amount in state.resources.items()},
-            "rates": {code: spelled(rate) for code, rate in shared_flows(state).net.items()},
+            "rates": {code: spelled(rate) for code, rate in rates_of(state).net.items()},
             "generators": dict.fromkeys(self.config.generators, 0) | state.generators,
             "multiplier": state.multiplier,
             "clicks": state.tallies.get("clicks", 0),

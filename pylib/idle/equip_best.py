@@ -6,7 +6,7 @@ from pylib.idle import crew
 from pylib.idle.amounts import ONE, ZERO, exact
 from pylib.idle.config.definitions import Effect, Item
 from pylib.idle.latest import Latest
-from pylib.idle.payback import size_of, value_of
+from pylib.idle.outputs import size_of, value_of
 from pylib.idle.state import Game, belongings
 
 _SLIGHT = Decimal("0.001")  # so that of two useless pieces, the stronger is worn
@@ -36,7 +36,7 @@ def has_better_gear(game: Game) -> bool:
 def best_outfits(game: Game) -> dict[str, list[str]]:
     """For each active character. The most helpful pieces choose their wearers first."""
     counts = belongings(game)
-    basis = (game.config, list(game.generators.items()), set(counts))
+    basis = (game.config, list(game.generators), game.generators, set(counts))
     outfits: dict[str, list[Item]] = {character: [] for character in game.active}
     for item in _ranking.get(basis, lambda: _ranked_gear(game)):
         takers = [code for code, outfit in outfits.items() if _fits(game, code, outfit, item)]

@@ -6,7 +6,8 @@ from functools import lru_cache
 from pylib.idle.amounts import ZERO, exact
 from pylib.idle.bonuses import bonuses_of
 from pylib.idle.config.definitions import Amounts, Config
-from pylib.idle.payback import economy_of, size_of, units_of, value_of
+from pylib.idle.outputs import size_of, value_of
+from pylib.idle.payback import economy_of, units_of
 from pylib.idle.state import Game
 
 

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 from pylib.idle.amounts import TOP, ZERO, exact, share, whole
 from pylib.idle.config.definitions import RESETTABLE, Tier
-from pylib.idle.flows import shared_flows
-from pylib.idle.payback import value_of
+from pylib.idle.flows import rates_of
+from pylib.idle.outputs import value_of
 from pylib.idle.prestige import minimum_now, part_value
 from pylib.idle.prices import generator_price, quote_price, seconds_until
 from pylib.idle.state import Game
@@ -36,7 +36,7 @@ def next_goal(game: Game) -> Goal | None:
         # A higher tier takes more away, so a newcomer meets them in order.
         return Goal("tier", next((c for c in ready if c not in game.points), ready[-1]), ZERO, 1.0)
     goal = _new_generator(game)
-    income = value_of(game.config, shared_flows(game).net)
+    income = value_of(game.config, rates_of(game).net)
     for code, tier in game.config.tiers.items():
         limit = _HORIZON if goal is None or goal.seconds is None else whole(goal.seconds)
         seconds = _wait(game, tier, worth[code], income, min(limit, _HORIZON))
@@ -48,7 +48,7 @@ def next_goal(game: Game) -> Goal | None:
 
 def out_of_reach(game: Game) -> set[str]:
     """Generators, none owned, that need more of a resource that nothing makes, as after a reset."""
-    made, config = shared_flows(game).gross, game.config
+    made, config = rates_of(game).gross, game.config
     dry = {code for code in config.resources if code != config.primary and not made[code]}
     return {
         code
@@ -61,7 +61,7 @@ def out_of_reach(game: Game) -> set[str]:
 @exact
 def seconds_to_tier(game: Game, code: str, value: Decimal) -> Decimal | None:
     """The value grows while the least value eases. None if they do not meet in ten years."""
-    income = value_of(game.config, shared_flows(game).net)
+    income = value_of(game.config, rates_of(game).net)
     return _wait(game, game.config.tiers[code], value, income, _HORIZON)
 
 
@@ -89,4 +89,4 @@ def _new_generator(game: Game) -> Goal | None:
     code = codes[newest + 1]
     quote = quote_price(game, 1, generator_price(game, code, 1))
     progress = min(share(game.resources[resource], cost) for resource, cost in quote.price.items())
-    return Goal("generator", code, seconds_until(quote, shared_flows(game).net), progress)
+    return Goal("generator", code, seconds_until(quote, rates_of(game).net), progress)

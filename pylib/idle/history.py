@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from pylib.idle.amounts import exact, rough_log10, whole
-from pylib.idle.flows import shared_flows
+from pylib.idle.flows import rates_of
 from pylib.idle.prestige import part_value
 from pylib.idle.state import Game, Sample
 
@@ -16,7 +16,7 @@ _SHORTEST_GAP = 5
 @exact
 def sample_now(game: Game) -> Sample:
     worth = part_value(game, "resources") + part_value(game, "generators")
-    rates = {code: _level(rate) for code, rate in shared_flows(game).gross.items()}
+    rates = {code: _level(rate) for code, rate in rates_of(game).gross.items()}
     return Sample(whole(game.played), _level(worth), rates)
 
 

@@ -5,14 +5,16 @@ All values are in the primary resource, a second where they are rates.
 
 from decimal import Decimal
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from pylib.idle.amounts import ONE, TOP, ZERO, exact
-from pylib.idle.bonuses import Bonuses, bonuses_of
+from pylib.idle.bonuses import Bonuses
 from pylib.idle.config.definitions import Amounts, Config
-from pylib.idle.flows import milestone_factor, unit_output
 from pylib.idle.latest import Latest
+from pylib.idle.outputs import unit_output, value_of
 from pylib.idle.state import Game
+from pylib.idle.workforce import Workforce, workforce_of
 
 
 class Unit(NamedTuple):
@@ -45,37 +47,22 @@ def units_of(config: Config, bonuses: Bonuses) -> dict[str, Unit]:
     return units
 
 
-@exact
-def value_of(config: Config, amounts: Amounts) -> Decimal:
-    return sum([amount * config.resources[code].value for code, amount in amounts.items()], ZERO)
-
-
-@lru_cache(maxsize=1024)
-def size_of(config: Config, owned: int) -> Decimal:
-    """So many units, with their milestones, make and burn this many times what one does."""
-    return owned * milestone_factor(config, owned)
-
-
 def economy_of(game: Game) -> Economy:
     """The same object for as long as nothing behind it changes. Do not alter it."""
-    basis = (game.config, bonuses_of(game), game.generators.copy(), game.paused.copy())
-    return _latest_economy.get(basis, lambda: _economy(*basis))
+    workforce = workforce_of(game)
+    return _latest_economy.get((workforce,), lambda: _economy(workforce))
 
 
 @exact
-def _economy(config: Config, bonuses: Bonuses, owned: dict[str, int], paused: set[str]) -> Economy:
-    units, fuels = units_of(config, bonuses), list(filter(None, config.by_fuel))
-    supply, demand, made = (dict.fromkeys(fuels, ZERO) for _ in range(3))
-    for code, unit in units.items():
-        if (unit.burn or unit.fuels) and code in owned and code not in paused:
-            size = size_of(config, owned[code])
-            for product, rate in unit.fuels.items():
-                supply[product] += rate * size
-            if fuel := config.generators[code].fuel:
-                demand[fuel] += unit.burn * size
-                made[fuel] += unit.value * size
-    worth = {fuel: made[fuel] / (max(supply[fuel], demand[fuel]) or ONE) for fuel in fuels}
-    return Economy(supply, demand, worth)
+def _economy(workforce: Workforce) -> Economy:
+    economy, groups = Economy({}, {}, {}), workforce.groups
+    for fuel, (_, burns, values) in groups.items():
+        if fuel:
+            makers = [group.rates.get(fuel, {}).values() for group in groups.values()]
+            supply = economy.supply[fuel] = sum(chain(*makers), ZERO)
+            demand = economy.demand[fuel] = sum(burns.values(), ZERO)
+            economy.fuel_worth[fuel] = sum(values.values(), ZERO) / (max(supply, demand) or ONE)
+    return economy
 
 
 def unit_worth(unit: Unit, economy: Economy) -> Decimal:

@@ -1,5 +1,6 @@
 """Trading what was built for points that last."""
 
+from collections.abc import Mapping
 from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
@@ -7,12 +8,13 @@ from typing import NamedTuple
 from pylib.idle.amounts import TEN, TOP, ZERO, exact, power, whole
 from pylib.idle.config.definitions import Amounts, Config, Tier
 from pylib.idle.head_starts import give_head_start
-from pylib.idle.latest import Latest
-from pylib.idle.payback import value_of
+from pylib.idle.latest import Latest, LatestOfEach
+from pylib.idle.outputs import value_of
 from pylib.idle.state import Game, add_count
 
 _growth = lru_cache(maxsize=128)(power)
 _total_spent: Latest[Decimal] = Latest()
+_each_spent: LatestOfEach[Amounts, Decimal] = LatestOfEach()
 
 
 class Prospect(NamedTuple):
@@ -33,8 +35,8 @@ def part_value(game: Game, part: str) -> Decimal:
     if part == "resources":
         return value_of(config, game.resources)
     if part == "generators":
-        spent = list(game.spent.values())
-        return _total_spent.get((config, spent), lambda: _value_of_all(config, spent))
+        basis = (config, [*game.spent], game.spent)  # the order of a sum shows in its last digit
+        return _total_spent.get(basis, lambda: _value_of_all(config, game.spent))
     if part == "items":
         values = [config.items[code].value * count for code, count in game.items.items()]
         values += [config.items[code].value for worn in game.equipment.values() for code in worn]
@@ -92,9 +94,9 @@ def minimum_now(game: Game, tier: Tier, later: int = 0) -> Decimal:
     return _minimum(tier, points)
 
 
-def _value_of_all(config: Config, bundles: list[dict[str, Decimal]]) -> Decimal:
-    worth = {code: resource.value for code, resource in config.resources.items()}
-    return sum([paid * worth[code] for some in bundles for code, paid in some.items()], ZERO)
+def _value_of_all(config: Config, spent: Mapping[str, Amounts]) -> Decimal:
+    values = _each_spent.get(config, spent, lambda _, paid: value_of(config, paid))
+    return sum(values.values(), ZERO)
 
 
 def _minimum(tier: Tier, points: int) -> Decimal:

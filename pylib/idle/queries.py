@@ -38,20 +38,13 @@ from pylib.idle.crew import (
 from pylib.idle.drops import artifacts_per_period, is_open, loot_chance
 from pylib.idle.engine import IdleRules
 from pylib.idle.equip_best import has_better_gear
-from pylib.idle.flows import (
-    Output,
-    click_yield,
-    first_output,
-    milestone_count,
-    milestones_reached,
-    shared_flows,
-    shortages,
-)
+from pylib.idle.flows import Rates, click_yield, first_output, outputs_of, rates_of, shortages
 from pylib.idle.goals import Goal, next_goal, out_of_reach, seconds_to_tier
 from pylib.idle.head_starts import head_start
 from pylib.idle.history import STEPS_PER_DIGIT, sample_now
 from pylib.idle.latest import Latest
 from pylib.idle.notation import duration, short
+from pylib.idle.outputs import Output, milestone_count, milestones_reached
 from pylib.idle.prestige import next_minimum
 from pylib.idle.prices import quote_generators, quote_use, seconds_until
 from pylib.idle.recipes import pieces_to_make
@@ -81,6 +74,7 @@ __all__ = [
     "Modifier",
     "Multiplier",
     "Output",
+    "Rates",
     "Resource",
     "Reward",
     "Tier",
@@ -113,12 +107,14 @@ __all__ = [
     "next_goal",
     "next_minimum",
     "out_of_reach",
+    "outputs_of",
     "pieces_to_make",
     "production_shares",
     "progress_of",
     "quote_generators",
     "quote_use",
     "ranked_lots",
+    "rates_of",
     "reward_effect",
     "reward_seats",
     "sample_now",
@@ -126,7 +122,6 @@ __all__ = [
     "seconds_to_tier",
     "seconds_until",
     "share",
-    "shared_flows",
     "short",
     "shortages",
     "slot_row",

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from decimal import Decimal
+from itertools import filterfalse
 from typing import NamedTuple
 
 from pylib.core.rules import check_action
@@ -108,12 +109,13 @@ def _watch(game: Game) -> Callable[[], Report]:
     """Note how things stand. The function returned reveals what is new, and reports."""
     resources, counts = dict(game.resources), belongings(game)
     achieved = len(game.achieved)
-    hidden = [code for code in game.config.generators if code not in game.revealed]
+    hidden = list(filterfalse(game.revealed.__contains__, game.config.generators))
 
     def report() -> Report:
         reveal(game)
         changes = {code: amount - resources[code] for code, amount in game.resources.items()}
-        gains = {code: count - counts.get(code, 0) for code, count in belongings(game).items()}
+        now = belongings(game)
+        gains = {} if now == counts else {code: now[code] - counts.get(code, 0) for code in now}
         return Report(
             ZERO,
             resources={code: change for code, change in changes.items() if change},

@@ -2,7 +2,6 @@
 
 from collections.abc import Container
 from decimal import Decimal
-from functools import lru_cache
 from typing import Any
 
 from pylib.core import Field, RandomStream, SaveFormat
@@ -12,11 +11,13 @@ from pylib.idle.amounts import MOST_COUNT, brief, exact, spelled, to_decimal, wh
 from pylib.idle.config.definitions import TALLIES, Amounts, Config
 from pylib.idle.drops import add_missing_sources
 from pylib.idle.history import HIGHEST_LEVEL, MOST_SAMPLES
+from pylib.idle.latest import LatestOfEach
 from pylib.idle.rules import blank_game
 from pylib.idle.state import Game, Sample, Source, add_count
 
 LATEST_CLOCK = 8_640_000_000_000_000  # the last millisecond of JavaScript's dates
 _MOST_ENTRIES = 5000
+_spelled_spent: LatestOfEach[Amounts, dict[str, str]] = LatestOfEach()
 
 
 def save_format(config: Config) -> SaveFormat[Game]:
@@ -46,7 +47,7 @@ def _encode(game: Game) -> dict[str, Any]:
         "resources": _spell(game.resources),
         "earned": _spell(game.earned),
         "generators": game.generators,
-        "spent": {code: _spell_spent(*spent.items()) for code, spent in game.spent.items()},
+        "spent": _spelled_spent.get(None, game.spent, lambda _, paid: _spell(paid)),
         "paused": sorted(game.paused),
         "revealed": sorted(game.revealed),
         "items": game.items,
@@ -70,11 +71,6 @@ def _encode(game: Game) -> dict[str, Any]:
 
 def _spell(amounts: Amounts) -> dict[str, str]:
     return {code: spelled(amount) for code, amount in amounts.items() if amount}
-
-
-@lru_cache(maxsize=512)  # every tap saves, and a purchase changes only one
-def _spell_spent(*spent: tuple[str, Decimal]) -> dict[str, str]:
-    return _spell(dict(spent))
 
 
 @exact

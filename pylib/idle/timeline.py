@@ -10,7 +10,7 @@ from pylib.idle.achievements import grant_achievements, open_achievements
 from pylib.idle.amounts import ZERO
 from pylib.idle.bonuses import artifact_level, bonuses_of
 from pylib.idle.drops import Arrival, draw_artifacts, drop_loot
-from pylib.idle.flows import Flows, shared_flows
+from pylib.idle.flows import Rates, rates_of
 from pylib.idle.state import Game, add_count
 
 
@@ -19,13 +19,13 @@ def pass_time(game: Game, seconds: Decimal, *, with_loot: bool) -> None:
     now = boosted_seconds = ZERO
     while now < seconds or arrivals:
         grant_achievements(game)
-        flows, drop_boost = shared_flows(game), bonuses_of(game).total("drops")
-        stock_outs, goals = _stock_outs(game, flows), _goals(game, flows)
+        rates, drop_boost = rates_of(game), bonuses_of(game).total("drops")
+        stock_outs, goals = _stock_outs(game, rates), _goals(game, rates)
         span = min([seconds - now, *stock_outs.values(), *goals.values(), *game.boosts.values()])
         end = seconds if span == seconds - now else now + span
         if (level_up := _collect_artifacts(game, arrivals, end)) is not None:
             span, end = min(span, level_up - now), level_up
-        _produce(game, flows, span)
+        _produce(game, rates, span)
         _land_exactly(game, stock_outs, goals, span)
         now, boosted_seconds = end, boosted_seconds + span * drop_boost
     grant_achievements(game)
@@ -33,17 +33,17 @@ def pass_time(game: Game, seconds: Decimal, *, with_loot: bool) -> None:
         drop_loot(game, boosted_seconds)
 
 
-def _stock_outs(game: Game, flows: Flows) -> dict[str, Decimal]:
+def _stock_outs(game: Game, rates: Rates) -> dict[str, Decimal]:
     """Seconds until each falling stock is empty."""
-    return {code: game.resources[code] / -net for code, net in flows.net.items() if net < 0}
+    return {code: game.resources[code] / -net for code, net in rates.net.items() if net < 0}
 
 
-def _goals(game: Game, flows: Flows) -> dict[tuple[str, Decimal], Decimal]:
+def _goals(game: Game, rates: Rates) -> dict[tuple[str, Decimal], Decimal]:
     """Seconds until each goal to earn an amount of a resource is reached."""
     return {
-        (resource, goal): (goal - game.earned[resource]) / flows.gross[resource]
+        (resource, goal): (goal - game.earned[resource]) / rates.gross[resource]
         for _, _, resource, goal, _ in open_achievements(game)
-        if resource and flows.gross.get(resource)
+        if resource and rates.gross.get(resource)
     }
 
 
@@ -58,10 +58,10 @@ def _collect_artifacts(game: Game, arrivals: list[Arrival], end: Decimal) -> Dec
     return None
 
 
-def _produce(game: Game, flows: Flows, span: Decimal) -> None:
-    for code, net in flows.net.items():
+def _produce(game: Game, rates: Rates, span: Decimal) -> None:
+    for code, net in rates.net.items():
         game.resources[code] = max(ZERO, game.resources[code] + net * span)
-        game.earned[code] += flows.gross[code] * span
+        game.earned[code] += rates.gross[code] * span
     game.boosts = {code: left - span for code, left in game.boosts.items() if left > span}
 
 

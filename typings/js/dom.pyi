@@ -57,7 +57,7 @@ class DomEvent:
     newValue: str | JsNull
     oldValue: str | JsNull
 
-    animationName: str  # animationend
+    animationName: str  # animationstart and animationend
     propertyName: str  # transitionend
     matches: bool  # a media query's change
     persisted: bool  # pageshow and pagehide
@@ -72,6 +72,9 @@ class _Parent(EventTarget):
     def contains(self, other: Node, /) -> bool: ...
     def querySelector(self, selector: str, /) -> Node | JsNull: ...
     def querySelectorAll(self, selector: str, /) -> Collection[Node]: ...
+
+class TextNode:
+    data: str
 
 class Node(_Parent):
     # The tree
@@ -92,6 +95,7 @@ class Node(_Parent):
     id: str
     tagName: str
     textContent: str
+    firstChild: TextNode  # once `textContent` has been given some text
     title: str
     hidden: bool
     inert: bool
@@ -220,6 +224,8 @@ class Rectangle:
 
 class Animation(EventTarget):
     finished: Promise[Animation]
+    playState: Literal["idle", "running", "paused", "finished"]
+    startTime: float
     def play(self) -> None: ...
     def pause(self) -> None: ...
     def finish(self) -> None: ...

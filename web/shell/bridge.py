@@ -18,7 +18,7 @@ if TYPE_CHECKING:  # from typings/js/
     )
     from js.boot import GameParts
     from js.canvas import Gradient, Pen, WebGL
-    from js.dom import DomEvent, EventTarget, Intersection, Node
+    from js.dom import DomEvent, EventTarget, Intersection, Node, Style, TextNode
     from js.three import (
         Attribute,
         Camera,
@@ -38,7 +38,7 @@ if TYPE_CHECKING:  # from typings/js/
 else:  # the page needs only the names
     AudioBuffer = AudioContext = AudioNode = AudioSource = BufferSource = Gain = object
     OfflineAudioContext = GameParts = Gradient = Pen = WebGL = object
-    DomEvent = EventTarget = Intersection = Node = LocalStorage = JsNull = object
+    DomEvent = EventTarget = Intersection = Node = Style = TextNode = LocalStorage = JsNull = object
     Attribute = Camera = Disposable = Geometry = InstancedMesh = Material = Mesh = object
     Object3D = Renderer = Texture = Three = object
     JsBuffer = JsData = JsFunction = JsList = Promise = Proxy = TypedArray = object

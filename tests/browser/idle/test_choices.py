@@ -27,11 +27,27 @@ def test_buy_all_takes_the_marked_buy_and_fills_the_sky(game):
     moving = game.evaluate("""document.querySelector('.sky').getAnimations({ subtree: true })
       .filter((each) => each.effect.getTiming().iterations === Infinity)
       .flatMap((each) => Object.keys(each.effect.getKeyframes()[0]))""")
-    assert set(moving) - {"offset", "computedOffset", "easing", "composite"} == {"translate"}
+    assert set(moving) - {"offset", "computedOffset", "easing", "composite"} == {"transform"}
     game.patch(resources={"Resource1": "1e9"}, tab="stats")
     game.page.set_viewport_size({"width": 320, "height": 568})
     goal.tap()
     expect(tile(game, "Rewind").get_by_role("button")).to_be_in_viewport()
+
+
+def test_worlds_keep_to_their_orbits_and_step_together(game):
+    orbits = """[...document.querySelectorAll('.world')].map((world) => world.getAnimations()[0])"""
+    for count, code in enumerate(("Generator1", "Generator2", "Generator3"), 1):
+        game.patch(generators={code: 1})
+        game.wait_for(f"{orbits}.filter((each) => each?.startTime === 0).length === {count}")
+    radii = game.evaluate(f"""{orbits}.flatMap((orbit) => [0, 7, 19, 31].map((seconds) => {{
+      orbit.currentTime = seconds * 1000;
+      const world = orbit.effect.target.getBoundingClientRect();
+      const ring = orbit.effect.target.parentNode.getBoundingClientRect();
+      const along = (low, high) =>
+        (world[low] + world[high] - ring[low] - ring[high]) / (ring[high] - ring[low]);
+      return Math.hypot(along('left', 'right'), along('top', 'bottom'));
+    }}))""")
+    assert radii == pytest.approx([1] * 12, abs=0.02)
 
 
 def test_a_discovery_comes_first_but_waits_while_a_finger_is_among_the_cards(game):

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from pylib import idle
 from pylib.core import RandomStream
 from pylib.idle.advice import advise, production_shares, ranked_lots, would_starve
-from pylib.idle.payback import economy_of, value_of
+from pylib.idle.outputs import value_of
+from pylib.idle.payback import economy_of
 from tests.players.idle import random_move
 from tests.unit.idle.games import BAKERY_CONFIG, game_with, is_close, late_game
 

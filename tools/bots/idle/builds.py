@@ -11,7 +11,8 @@ from pylib.idle import Game, crew
 from pylib.idle.amounts import exact
 from pylib.idle.bonuses import bonuses_of
 from pylib.idle.config.definitions import Effect, Item
-from pylib.idle.payback import economy_of, size_of, units_of
+from pylib.idle.outputs import size_of
+from pylib.idle.payback import economy_of, units_of
 from pylib.idle.prices import generator_price
 from pylib.idle.state import belongings
 

@@ -8,9 +8,10 @@ from pylib import idle
 from pylib.idle import Game, crew
 from pylib.idle.advice import would_starve
 from pylib.idle.amounts import TOP, ZERO, exact
-from pylib.idle.flows import shared_flows
+from pylib.idle.flows import rates_of
 from pylib.idle.fuel import FuelBudget
-from pylib.idle.payback import economy_of, value_of
+from pylib.idle.outputs import value_of
+from pylib.idle.payback import economy_of
 from tools.bots.idle.builds import Estimate
 
 HOUR, DAY = 3600, 86_400
@@ -74,7 +75,7 @@ class Diary:
         self._note_firsts()
         self.resets.append((self.now, tier, idle.prospect(self.game, tier).value))
         idle.play(self.game, idle.Prestige(tier))
-        income = shared_flows(self.game).net[self.game.config.primary] > 0
+        income = rates_of(self.game).net[self.game.config.primary] > 0
         self.runs.append(Run(income, self._on_arrival))
         self._note_firsts()
 
@@ -82,7 +83,7 @@ class Diary:
     def note_limits(self) -> None:
         """For each generator in view: the resource with the longest wait or, if paid, its fuel."""
         game, budget = self.game, FuelBudget(self.game)
-        net = shared_flows(game).net
+        net = rates_of(game).net
         for code, generator in game.config.generators.items():
             if code in game.revealed:
                 missing = idle.quote_generator(game, code, 1).missing
@@ -126,7 +127,7 @@ class Diary:
         """Without boosts, which come and go."""
         plain = self.game.copy()
         plain.boosts = {}
-        return value_of(plain.config, shared_flows(plain).gross)
+        return value_of(plain.config, rates_of(plain).gross)
 
     def _boost(self, *, held: bool) -> Decimal:
         """Seconds of production boost that are running and, if asked, in the inventory too."""

@@ -1,7 +1,7 @@
 """What tops every tab: the purchase multiplier and the resource cards."""
 
 from pylib.idle import SetMultiplier
-from pylib.idle.queries import Amounts, shared_flows
+from pylib.idle.queries import Amounts, rates_of
 from web.games.idle.context import Context
 from web.games.idle.widgets import Widgets, draw_look
 from web.games.idle.wording import multiplier_label
@@ -27,7 +27,7 @@ class TopBar:
     def draw(self) -> None:
         game, words, root = self._context.game, self._context.words, self._root
         self._draw_multiplier(multiplier_label(game.multiplier))
-        if (net := shared_flows(game).net) is not self._net:
+        if (net := rates_of(game).net) is not self._net:
             self._net, self._rates = net, {code: f"{words.signed(net[code])}/s" for code in net}
         rows = [
             (code, words.amount(amount), self._rates[code])

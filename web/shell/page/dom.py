@@ -1,9 +1,12 @@
 """Patches the page in place. A write that would change nothing never crosses the bridge."""
 
 from collections.abc import Callable, Hashable, Iterable
+from functools import cached_property
+from itertools import compress
+from operator import is_not
 from typing import Generic, TypeVar
 
-from web.shell.bridge import DomEvent, Node, document, or_none
+from web.shell.bridge import DomEvent, Node, Style, TextNode, document, or_none
 
 Item = TypeVar("Item")
 _NEVER_WRITTEN = object()
@@ -15,7 +18,10 @@ class Element:
     def __init__(self, node: Node) -> None:
         self.node = node
         self._parts: dict[str, Element] = {}
-        self._written: dict[tuple[str, str], object] = {}
+        self._text: str | None = None
+        self._attributes: dict[str, str | bool | None] = {}
+        self._classes: dict[str, bool] = {}
+        self._styles: dict[str, str] = {}
 
     @classmethod
     def with_id(cls, identifier: str) -> "Element":
@@ -40,13 +46,20 @@ class Element:
         return Element(document.importNode(self.node.content.firstElementChild, True))
 
     def set_text(self, text: str) -> None:
-        if self._changes("text", "", text):
+        if text == self._text:
+            return
+        if text and self._text:  # a new text node would cost the browser a new box
+            self._text_node.data = text
+        else:
             self.node.textContent = text
+            vars(self).pop("_text_node", None)
+        self._text = text
 
     def set_attribute(self, name: str, value: str | bool | None) -> None:
         """None removes the attribute. Booleans are spelled out, as ARIA wants them."""
-        if not self._changes("attribute", name, value):
+        if self._attributes.get(name, _NEVER_WRITTEN) == value:
             return
+        self._attributes[name] = value
         if value is None:
             self.node.removeAttribute(name)
         else:
@@ -57,20 +70,27 @@ class Element:
         self.set_attribute(name, "" if present else None)
 
     def set_visible(self, visible: bool) -> None:
-        self.set_flag("hidden", not visible)
+        self.set_attribute("hidden", None if visible else "")
 
     def set_class(self, name: str, present: bool) -> None:
-        if self._changes("class", name, present):
+        if self._classes.get(name) != present:
+            self._classes[name] = present
             self.node.classList.toggle(name, present)
 
     def set_style(self, name: str, value: str) -> None:
-        if self._changes("style", name, value):
-            self.node.style.setProperty(name, value)
+        if self._styles.get(name) != value:
+            self._styles[name] = value
+            self._style.setProperty(name, value)
 
-    def _changes(self, kind: str, name: str, value: object) -> bool:
-        changes = self._written.get((kind, name), _NEVER_WRITTEN) != value
-        self._written[kind, name] = value
-        return changes
+    # Each new handle on a JavaScript object costs more than the write that it is for.
+
+    @cached_property
+    def _style(self) -> Style:
+        return self.node.style
+
+    @cached_property
+    def _text_node(self) -> TextNode:
+        return self.node.firstChild
 
 
 class KeyedList(Generic[Item]):
@@ -91,20 +111,22 @@ class KeyedList(Generic[Item]):
         self._items: dict[Hashable, Item] = {}
 
     def update(self, items: Iterable[Item]) -> None:
-        wanted = list(items)
-        if wanted == list(self._items.values()):
+        wanted, before = list(items), self._items
+        if wanted == list(before.values()):
             return
-        before, self._items = self._items, dict(zip(map(self._key, wanted), wanted, strict=True))
-        for key, item in self._items.items():
+        self._items = now = dict(zip(map(self._key, wanted), wanted, strict=True))
+        # Python's own loop meets only the rows that differ, however long the list is.
+        for key in compress(now, map(is_not, now.values(), map(before.get, now))):
             if key not in before:
                 self.rows[key] = self._template.instantiate()
-                self._draw(self.rows[key], item)
-            elif before[key] is not item and before[key] != item:
-                self._draw(self.rows[key], item)
-        for key in before.keys() - self._items.keys():
-            del before[key]
-            self.rows.pop(key).node.remove()
-        self._arrange(list(before), list(self._items))
+                self._draw(self.rows[key], now[key])
+            elif before[key] != now[key]:
+                self._draw(self.rows[key], now[key])
+        if list(before) != list(now):
+            for key in before.keys() - now.keys():
+                del before[key]
+                self.rows.pop(key).node.remove()
+            self._arrange(list(before), list(now))
 
     def _arrange(self, placed: list[Hashable], wanted: list[Hashable]) -> None:
         """Rows that are already in order stay untouched, and so keep their focus."""

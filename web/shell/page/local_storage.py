@@ -3,7 +3,7 @@
 from web.shell.bridge import JsException, JsFunction, LocalStorage, boot, or_none, to_js, window
 from web.shell.storage.storage import Trouble
 
-_LONG = 8000  # characters, from which text crosses the bridge more quickly as bytes
+_LONG = 2000  # characters, from which text crosses the bridge more quickly as bytes
 
 
 class LocalDevice:
@@ -27,11 +27,10 @@ class LocalDevice:
         if self._local is None:
             return "denied"
         try:
-            if len(text) < _LONG:
-                self._local.setItem(key, text)
+            if data := _as_bytes(text):
+                self._written[key] = text, boot.storeText(key, to_js(data))
             else:
-                units = to_js(text.encode("utf-16-le", "surrogatepass"))
-                self._written[key] = text, boot.storeText(key, units)
+                self._local.setItem(key, text)
         except JsException as error:
             return "full" if "quota" in str(error).lower() else "denied"
         return None
@@ -43,6 +42,13 @@ class LocalDevice:
 
     def all_keys(self) -> list[str]:
         return [] if self._local is None else window.Object.keys(self._local).to_py()
+
+
+def _as_bytes(text: str) -> bytes | None:
+    try:
+        return text.encode() if len(text) >= _LONG else None
+    except UnicodeEncodeError:  # half of an emoji, in a draft or a damaged save
+        return None
 
 
 def _local_storage() -> LocalStorage | None:

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 from decimal import ROUND_CEILING, Decimal
+from itertools import filterfalse
 from typing import TYPE_CHECKING, NamedTuple
 
-from pylib.idle import Buy, Flows, Game, Quote, SetPaused
+from pylib.idle import Buy, Game, Quote, SetPaused
 from pylib.idle.queries import (
     Latest,
+    Look,
     Lot,
     Output,
+    Rates,
     artifacts_per_period,
     duration,
     first_output,
@@ -16,11 +19,12 @@ from pylib.idle.queries import (
     milestones_reached,
     needed_to_reveal,
     out_of_reach,
+    outputs_of,
     production_shares,
     quote_generators,
     ranked_lots,
+    rates_of,
     share,
-    shared_flows,
     would_starve,
 )
 from web.games.idle.context import Context
@@ -60,11 +64,12 @@ class Card(NamedTuple):
 class GeneratorsTab:
     def __init__(self, context: Context, widgets: Widgets, panel: Element) -> None:
         self._context, self._widgets, self._panel = context, widgets, panel
-        self._flows: Flows | None = None
+        self._rates: Rates | None = None
         # Both with what they were made from: wording is most of the cost of a tick.
         self._offers: dict[str, tuple[Quote, Button]] = {}
         self._facts: dict[str, tuple[object, Facts]] = {}
         self._worths: Latest[dict[str, tuple[str, str]]] = Latest()
+        self._order: Latest[list[str]] = Latest()
         self._drawn: dict[Element, Facts] = {}
         self._cards: dict[str, Card] = {}
         self._far = FarRows(context.host.scope, context.host.root["page"], context.redraw)
@@ -85,17 +90,17 @@ class GeneratorsTab:
 
     def draw(self) -> None:
         game = self._context.game
-        flows = shared_flows(game)
-        if flows is not self._flows:
-            self._flows, self._beyond = flows, out_of_reach(game)
+        rates = rates_of(game)
+        if rates is not self._rates:
+            self._rates, self._beyond = rates, out_of_reach(game)
             self._sky.draw()
-        known = self._in_order()
+        known = self._order.get((game.revealed, self._beyond), self._in_order)
         if not self._context.is_list_held or not game.revealed.issuperset(self._listed):
             self._listed = known
-        self._update(self._far.near(self._listed), flows)
-        cards = [self._cards[code] for code in self._listed]
+        self._update(self._far.near(self._listed), rates)
+        cards = map(self._cards.__getitem__, self._listed)
         self._widgets.fill(self._panel["cards"], "generator-template", self._draw_card, cards)
-        waiting = set(known).difference(self._listed)
+        waiting = set() if known is self._listed else set(known).difference(self._listed)
         self._draw_teaser(sorted(waiting, key=known.index))
         if self._info:
             self._info.draw()
@@ -114,28 +119,29 @@ class GeneratorsTab:
         self._hold(False)
         self.draw()
 
-    def _update(self, codes: list[str], flows: Flows) -> None:
+    def _update(self, codes: list[str], rates: Rates) -> None:
         game, best = self._context.game, self._context.advice.best
         quotes, lots = quote_generators(game, codes, game.multiplier), ranked_lots(game)
         starving = would_starve(game, {code: quote.units for code, quote in quotes.items()})
-        worths = self._worths.get((flows, lots, codes), lambda: _worths(game, codes))
+        worths = self._worths.get((rates, lots, codes), lambda: _worths(game, codes))
+        outputs = outputs_of(game, codes)
         for code, quote in quotes.items():
-            facts, offer = self._facts_of(code, flows), self._offer(code, quote, flows)
+            facts, offer = self._facts_of(code, outputs), self._offer(code, quote, rates)
             self._cards[code] = Card(
                 code, facts, offer, *worths[code], code == best, code in starving
             )
 
-    def _facts_of(self, code: str, flows: Flows) -> Facts:
+    def _facts_of(self, code: str, outputs: dict[str, Output]) -> Facts:
         game = self._context.game
-        output = flows.outputs.get(code) or first_output(game, code)
+        output = outputs.get(code) or first_output(game, code)
         basis = (output, game.generators.get(code), tuple(game.spent.get(code, {}).values()))
         if code not in self._facts or self._facts[code][0] != basis:
             self._facts[code] = basis, self._describe(code, output)
         return self._facts[code][1]
 
-    def _offer(self, code: str, quote: Quote, flows: Flows) -> Button:
+    def _offer(self, code: str, quote: Quote, rates: Rates) -> Button:
         if quote.missing or code not in self._offers or self._offers[code][0] != quote:
-            self._offers[code] = quote, self._widgets.offer("buy", "Buy", quote, flows.net)
+            self._offers[code] = quote, self._widgets.offer("buy", "Buy", quote, rates.net)
         return self._offers[code][1]
 
     def _describe(self, code: str, output: Output) -> Facts:
@@ -187,12 +193,15 @@ class GeneratorsTab:
             card["pace"].set_text(facts.warning or self._outlook(row))
             card["pace"].set_class("warning", bool(facts.warning))
             card["pace"].set_class("caution", row.would_starve)
-        if self._drawn.get(card) is not facts:
-            if card not in self._drawn:
-                self._far.watch(card, code)
-            self._drawn[card] = facts
-            self._draw_controls(card, code, facts)
-            self._draw_facts(card, code, facts)
+        drawn, self._drawn[card] = self._drawn.get(card), facts
+        if drawn is None:
+            self._far.watch(card, code)
+            self._introduce(card, code)
+        if drawn is not facts:
+            card.set_class("paused", facts.paused)
+            self._draw_facts(card, facts)
+            if facts.burns:
+                self._draw_pause(card, code, facts)
 
     def _outlook(self, row: Card) -> str:
         config = self._context.config
@@ -201,25 +210,23 @@ class GeneratorsTab:
             return f"This would run down your {fuel}."
         return "Running at full speed." if row.facts.owned else "There is fuel enough for it."
 
-    def _draw_controls(self, card: Element, code: str, facts: Facts) -> None:
-        name, verb = self._context.config.name(code), "Resume" if facts.paused else "Pause"
+    def _introduce(self, card: Element, code: str) -> None:
+        config = self._context.config
         card.set_attribute("data-generator", code)
         card.set_attribute("data-code", code)
-        card.set_class("paused", facts.paused)
-        card["info"].set_attribute("aria-label", f"More Info: {name}")
+        card["info"].set_attribute("aria-label", f"More Info: {config.name(code)}")
         # There from the start, or the first purchase would slide it under the finger.
-        card["pause"].set_visible(bool(facts.burns))
-        if facts.burns:
-            card["pause"].set_flag("disabled", not facts.owned)
-            card["pause"].set_attribute("aria-label", f"{verb} {name}")
-            card["pause"].set_attribute("title", verb)
-            card["pause-icon"].set_attribute("href", f"#idle-menu-{verb.lower()}")
+        card["pause"].set_visible(config.generators[code].fuel is not None)
+        _draw_heading(card, config.looks[code])
 
-    def _draw_facts(self, card: Element, code: str, facts: Facts) -> None:
-        look = self._context.config.looks[code]
-        draw_look(card, look)
-        card["name"].set_text(look.name)
-        card["description"].set_text(look.description)
+    def _draw_pause(self, card: Element, code: str, facts: Facts) -> None:
+        verb = "Resume" if facts.paused else "Pause"
+        card["pause"].set_flag("disabled", not facts.owned)
+        card["pause"].set_attribute("aria-label", f"{verb} {self._context.config.name(code)}")
+        card["pause"].set_attribute("title", verb)
+        card["pause-icon"].set_attribute("href", f"#idle-menu-{verb.lower()}")
+
+    def _draw_facts(self, card: Element, facts: Facts) -> None:
         card["owned"].set_text(f"{facts.owned:,} owned")
         card["milestone"].set_text(facts.milestone)
         card["makes-label"].set_text("Makes" if facts.owned else "Each")
@@ -233,7 +240,7 @@ class GeneratorsTab:
     def _draw_teaser(self, waiting: list[str]) -> None:
         """One row of a fixed height: what was just discovered, or else what comes next."""
         game, teaser = self._context.game, self._panel["teaser"]
-        hidden = next((code for code in game.config.generators if code not in game.revealed), None)
+        hidden = next(filterfalse(game.revealed.__contains__, game.config.generators), None)
         teaser.set_attribute("aria-disabled", not waiting)
         if waiting:
             title, text = f"Discovered: {game.config.name(waiting[0])}", "Tap to show it."
@@ -260,8 +267,9 @@ class GeneratorsTab:
 
         def draw_properties(dialog: Element, code: str) -> None:
             game = self._context.game
-            facts = self._facts_of(code, shared_flows(game))
-            self._draw_facts(dialog, code, facts)
+            facts = self._facts_of(code, outputs_of(game, [code]))
+            _draw_heading(dialog, game.config.looks[code])
+            self._draw_facts(dialog, facts)
             dialog["warning"].set_text(facts.warning)
             worth = _worths(game, [code])[code]
             for part, text in zip(("share", "payback"), worth, strict=True):
@@ -269,6 +277,12 @@ class GeneratorsTab:
 
         self._info = self._info or GeneratorInfo(self._context, self._widgets, draw_properties)
         self._info.show(code)
+
+
+def _draw_heading(card: Element, look: Look) -> None:
+    draw_look(card, look)
+    card["name"].set_text(look.name)
+    card["description"].set_text(look.description)
 
 
 def _worths(game: Game, codes: list[str]) -> dict[str, tuple[str, str]]:

@@ -17,7 +17,7 @@ from pylib.idle.queries import (
     loot_chance,
     pieces_to_make,
     quote_use,
-    shared_flows,
+    rates_of,
 )
 from web.games.idle.context import Context
 from web.games.idle.tabs.outfitting import WearerDialog, draw_equip_best, equip_best
@@ -147,7 +147,7 @@ class InventoryTab:
             caption=f"{words.amount(spare)} in your inventory" + f", {worn} worn" * (worn > 0),
             effect=self._effects[item.code],
             note=f"The price includes making {listed(parts)} on the way." if parts else "",
-            button=self._widgets.offer("craft", "Craft", quote, shared_flows(game).net),
+            button=self._widgets.offer("craft", "Craft", quote, rates_of(game).net),
         )
 
     def _draw_artifacts(self) -> None:

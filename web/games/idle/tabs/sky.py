@@ -8,6 +8,7 @@ from pylib.idle import Config, Generate
 from pylib.idle.queries import click_yield, milestones_reached
 from web.games.idle.context import Context
 from web.games.idle.widgets import Widgets, draw_look
+from web.shell.bridge import DomEvent
 from web.shell.page.dom import Element
 
 _SPARKS = 6
@@ -33,11 +34,20 @@ def _world(config: Config, code: str, owned: int, reach: float, is_paused: bool)
     return World(code, list(config.generators).index(code), reach, bulk, moons, is_paused)
 
 
+def _keep_in_step(event: DomEvent) -> None:
+    """Worlds that arrived at different moments would each need frames of their own."""
+    if event.animationName == "idle-orbit":
+        for orbit in event.target.getAnimations():
+            if orbit.playState == "running":
+                orbit.startTime = 0
+
+
 class Sky:
     def __init__(self, context: Context, widgets: Widgets, panel: Element) -> None:
         self._context, self._widgets, self._panel = context, widgets, panel
         self._clicks = 0
         context.controls["generate"] = lambda _: self._generate()
+        context.host.scope.listen(panel["sky"].node, "animationstart", _keep_in_step)
 
     def draw(self) -> None:
         game, words, panel = self._context.game, self._context.words, self._panel
@@ -57,7 +67,7 @@ class Sky:
         orbit.set_style("--reach", f"{world.reach:.3f}")
         orbit.set_style("--bulk", str(world.bulk))
         orbit.set_style("--phase", f"{world.place * _GOLDEN_TURN % 1:.3f}")
-        orbit.set_style("--lap", f"{40 + 6 * (world.place % _MOST_WORLDS)}s")
+        orbit.set_style("--lap", str(40 + 6 * (world.place % _MOST_WORLDS)))
         orbit.set_attribute("data-moons", str(world.moons))
         orbit.set_class("paused", world.is_paused)
 

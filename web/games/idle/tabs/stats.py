@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from decimal import Decimal
 
-from pylib.idle.queries import STEPS_PER_DIGIT, duration, sample_now, shared_flows
+from pylib.idle.queries import STEPS_PER_DIGIT, duration, rates_of, sample_now
 from web.games.idle.context import Context
 from web.games.idle.widgets import Line, Widgets, draw_look
 from web.shell.page.dom import Element
@@ -23,7 +23,7 @@ class StatsTab:
 
     def draw(self) -> None:
         game, words, panel = self._context.game, self._context.words, self._panel
-        flows = shared_flows(game)
+        flows = rates_of(game)
         known = [code for code in game.resources if code in game.revealed]
         rows = [
             (
