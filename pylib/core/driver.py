@@ -55,6 +55,8 @@ class Driver(Generic[State, Action, Event]):
         """The player looks away, and may never come back."""
         self.play(self.rules.hiding(self.state))
         self.save()
+        if changes := self.rules.settling(self.state, self._store.entries):
+            self._write(changes)
 
     def patch(self, changes: Mapping[str, object]) -> None:
         self.tick()

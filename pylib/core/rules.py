@@ -98,6 +98,10 @@ class Rules(ABC, Generic[State, Action, Event]):
         """What to write, given the state that was saved last."""
         return {**self.dump(state, before), PROGRESS: card_of(self, state) or None}
 
+    def settling(self, state: State, stored: Entries) -> Changes:
+        """What to write on looking away, if `changes` keeps a save in parts for speed."""
+        return {}
+
     def label(self, name: str) -> str:
         """What a player calls an entry, if it is one of several: "the chat with Luna"."""
         return ""

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from pylib.core import RandomStream, Rules, Step
-from pylib.core.entries import Entries, OnDamage, entry_name, read_entry
+from pylib.core.entries import Changes, Entries, OnDamage, entry_name, read_entry
 from pylib.core.rules import Erased, Moment
 from pylib.heartline.cast import COMPANIONS
 from pylib.heartline.patch import patched
+from pylib.heartline.recent import RECENT, chat_changes, read_chat
 from pylib.heartline.rules import (
     Action,
     DeleteAll,
@@ -96,9 +97,7 @@ class HeartlineRules(Rules[App, _Action, Erased]):
 
     def load(self, entries: Entries, on_damage: OnDamage | None = None) -> App | None:
         app = read_entry(entries, APP_FORMAT, on_damage=on_damage)
-        chats = [
-            *filter(None, (read_entry(entries, CHAT_FORMAT, k, on_damage) for k in COMPANIONS))
-        ]
+        chats = [*filter(None, (read_chat(entries, key, on_damage) for key in COMPANIONS))]
         lock = read_entry(entries, LOCK_FORMAT, on_damage=on_damage)
         # Only a locked app ever writes a lock, so a damaged one means locked.
         locked = LOCK_FORMAT.name in entries and lock is not False
@@ -112,9 +111,17 @@ class HeartlineRules(Rules[App, _Action, Erased]):
         closest = max(begun, key=lambda chat: chat.connection, default=None)
         return f"{closest.companion.name}: {closest.stage}" if closest and not state.locked else ""
 
+    def changes(self, state: App, before: App | None, stored: Entries) -> Changes:
+        apart_from_chats = super().changes(state, state, stored)
+        return apart_from_chats | chat_changes(state.chats, before.chats if before else {}, stored)
+
+    def settling(self, state: App, stored: Entries) -> Changes:
+        return chat_changes(state.chats, state.chats, stored)
+
     def label(self, name: str) -> str:
-        companion = COMPANIONS.get(name.removeprefix(f"{CHAT_FORMAT.name}:"))
-        return f"the chat with {companion.name}" if companion else ""
+        companion = COMPANIONS.get(name.removeprefix(f"{CHAT_FORMAT.name}:").removesuffix(RECENT))
+        part = "latest messages" if name.endswith(RECENT) else "chat"
+        return f"the {part} with {companion.name}" if companion else ""
 
     def passing(self, state: App, moment: Moment, action: _Action | None) -> _Action:
         return SetDay(moment.day) if action is None else NoteDay(moment.day)

@@ -23,6 +23,12 @@ def appended(chat: Chat, sender: str, kind: str, text: str, theme: str = "") -> 
     return trimmed(chat._replace(messages=(*chat.messages, message), history_size=size))
 
 
+def with_messages(chat: Chat, messages: tuple[Message, ...]) -> Chat:
+    photos = tuple(message.theme for message in messages if message.kind == "photo")
+    size = sum(map(stored_size, messages))
+    return trimmed(chat._replace(messages=messages, photos=photos, history_size=size))
+
+
 def trimmed(chat: Chat) -> Chat:
     """Drop the oldest messages that no longer fit. Photos stay, so that "scroll up" is true."""
     if chat.history_size <= HISTORY_BUDGET:

@@ -8,7 +8,7 @@ from typing import Any
 
 from pylib.core import Field, RandomStream, SaveFormat
 from pylib.heartline.cast import COMPANIONS, HAIR_FILTERS, TYPES
-from pylib.heartline.history import stored_size, trimmed
+from pylib.heartline.history import with_messages
 from pylib.heartline.memory_saves import decode_memory, encode_memory, migrate_memory
 from pylib.heartline.state import (
     FULL,
@@ -107,7 +107,7 @@ def _encode_chat(chat: Chat) -> dict[str, Any]:
 
 class _ChatFormat(SaveFormat[Chat]):
     def dumps(self, state: Chat) -> str:
-        """A whole chat is written after every message, so each one's JSON is made only once."""
+        """A message is written many times, and its JSON is made only once."""
         start, _, end = super().dumps(state).rpartition("[]")
         return f"{start}[{','.join(map(_row, state.messages))}]{end}"
 
@@ -125,10 +125,7 @@ def _decode_chat(fields: Field) -> Chat:
         random_state=fields["random"].integer(0, RandomStream.LARGEST_STATE),
         connection_hundredths=fields["connection"].integer(0, FULL),
         mood_hundredths=fields["mood"].integer(0, FULL),
-        messages=messages,
-        history_size=sum(map(stored_size, messages)),
         pending=tuple(map(_pending, fields["pending"].items(LONGEST_QUEUE))),
-        photos=tuple(message.theme for message in messages if message.kind == "photo"),
         memory=decode_memory(fields["memory"]),
         thread=_thread(fields["thread"]),
         said=tuple(dict.fromkeys(_numbers(fields["said"], 999_999, MOST_SAID))),
@@ -139,9 +136,10 @@ def _decode_chat(fields: Field) -> Chat:
         day=fields["day"].integer(0, LAST_DAY),
         presets=_counts(fields["presets"]),
     )
+    chat = with_messages(chat, messages)
     if len(set(chat.photos)) < len(chat.photos):
         fields["messages"].fail("holds the same photo twice")
-    return trimmed(chat)
+    return chat
 
 
 def _messages(field: Field) -> tuple[Message, ...]:

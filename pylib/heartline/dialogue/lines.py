@@ -47,8 +47,8 @@ class Speaker:
             personal = [line for line in fresh if "{it}" in line or "{who}" in line]
             line = self.stream.choice(personal or fresh)
         else:
-            order = list(self._said)
-            line = min(lines, key=lambda line: order.index(_fingerprint(line)))
+            marked = {_fingerprint(line): line for line in reversed(lines)}
+            line = marked[next(filter(marked.__contains__, self._said))]
         self.note(line)
         return self._filled(line)
 

@@ -7,8 +7,9 @@ from hypothesis import given, settings
 
 from pylib.core import DataError
 from pylib.heartline import Deliver, Open, RequestPhoto, Send, facts, new_app, play, transcript
-from pylib.heartline.history import dropped_count, is_nearly_full
+from pylib.heartline.history import HISTORY_BUDGET, dropped_count, is_nearly_full
 from pylib.heartline.memory import Memory, Note, with_note
+from pylib.heartline.recent import LONGEST_RECENT
 from pylib.heartline.saves import APP_FORMAT, CHAT_FORMAT, LOCK_FORMAT, _row, restored
 from pylib.heartline.state import MOST_SAID, Keepsake, Outing
 from tests.fuzz import mutations
@@ -111,6 +112,9 @@ def test_eight_of_the_largest_chats_stay_within_the_budget(character):
     keys_and_progress = 1000
     others = APP_FORMAT.dumps(app) + LOCK_FORMAT.dumps(True) + " " * keys_and_progress
     assert 8 * stored_bytes(CHAT_FORMAT.dumps(chat)) + stored_bytes(others) <= 1.5 * 2**20
+    # One chat at a time is in two saves, and only while all but its messages would fit the second.
+    in_two = 2 * (HISTORY_BUDGET + 2 * LONGEST_RECENT)
+    assert 7 * stored_bytes(CHAT_FORMAT.dumps(chat)) + in_two + stored_bytes(others) <= 1.5 * 2**20
 
 
 def test_the_transcript_names_each_speaker():

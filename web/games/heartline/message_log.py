@@ -11,14 +11,13 @@ _PAGE = 60  # messages
 _NEAR_THE_END = 60  # pixels
 _NEAR_THE_TOP = 400
 
-_Row = tuple[Companion, Message]
-
 
 class MessageLog:
     def __init__(self, host: Host, pictures: Pictures) -> None:
         self._root = root = host.root["chat"]
         self._pictures = pictures
         self._rows = KeyedList(root["messages"], root["bubble"], _row_key, self._draw_row)
+        self._companion: Companion | None = None  # whose rows those are
         self._chat: Chat | None = None
         self._shown = _PAGE
         self._newest_seen = 0
@@ -40,14 +39,17 @@ class MessageLog:
         self._root["typing"].set_visible(bool(chat.pending))
         self._update(chat)
         if needs_reading and newest.kind == "care":
-            self._rows.rows[_row_key((chat.companion, newest))].node.scrollIntoView()
+            self._rows.rows[newest].node.scrollIntoView()
 
     def close(self) -> None:
         self._chat = None
 
     def _update(self, chat: Chat) -> None:
-        companion, has_earlier = chat.companion, len(chat.messages) > self._shown
-        self._rows.update([(companion, message) for message in chat.messages[-self._shown :]])
+        has_earlier = len(chat.messages) > self._shown
+        if self._companion is not chat.companion:
+            self._companion = chat.companion
+            self._rows.update(())
+        self._rows.update(chat.messages[-self._shown :])
         self._root["earlier"].set_visible(has_earlier)
         dropped = dropped_count(chat)
         self._root["dropped"].set_visible(bool(dropped) and not has_earlier)
@@ -71,8 +73,9 @@ class MessageLog:
             self._shown += _PAGE
             self._update(self._chat)
 
-    def _draw_row(self, bubble: Element, row: _Row) -> None:
-        companion, message = row
+    def _draw_row(self, bubble: Element, message: Message) -> None:
+        companion = self._companion
+        assert companion
         speakers = {"user": "You: ", "companion": f"{companion.name}: "}
         bubble["speaker"].set_text(speakers.get(message.sender, ""))
         bubble["text"].set_text(message.text)
@@ -92,6 +95,6 @@ class MessageLog:
             bubble.node.append(self._root["helplines"].instantiate().node)
 
 
-def _row_key(row: _Row) -> tuple[str, Message]:
+def _row_key(message: Message) -> Message:
     """The whole message, because numbers start again after a reset."""
-    return row[0].id, row[1]
+    return message
