@@ -84,8 +84,9 @@ def timings(tab: Tab) -> dict[str, float]:
     for scale, generators in ((10, 120), (1, 25)):
         start_stopwatch(tab)
         prepare(tab.open("idle"), scale)
-        taps = [_buy_all_at_max(tab) for _ in range(_TAPS)]
-        rows[f"Time & Space: Buy all at MAX, {generators} generators"] = median(taps)
+        for multiplier in (1, "MAX"):
+            taps = [_buy_all(tab, multiplier) for _ in range(_TAPS)]
+            rows[f"Time & Space: Buy all at {multiplier}, {generators} generators"] = median(taps)
     rows["opening the slowest tab, with its layout"] = max(
         _tap(tab, f"[data-action=tab][data-code={name}]") for name in _TABS
     )
@@ -101,8 +102,8 @@ def _refill(tab: Tab) -> None:
     tab.patch(resources={code: str(Decimal(held) * 30 + 10**6) for code, held in stocks})
 
 
-def _buy_all_at_max(tab: Tab) -> float:
-    tab.patch(multiplier="MAX")
+def _buy_all(tab: Tab, multiplier: int | str) -> float:
+    tab.patch(multiplier=multiplier)
     _refill(tab)
     return _tap(tab, "[data-action=buy-all][aria-disabled=false]")
 

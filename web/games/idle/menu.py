@@ -34,9 +34,9 @@ class Menu:
     def show(self, tab: str) -> None:
         if tab == self.tab:
             return
-        page = self._root["page"].node
-        self._scrolled[self.tab] = page.scrollTop
-        for name, shown in ((self.tab, False), (tab, True)):
+        page, left = self._root["page"].node, self.tab
+        self._scrolled[left] = page.scrollTop
+        for name, shown in ((left, False), (tab, True)):
             self._root[f"{name}-panel"].set_visible(shown)
             self._root[f"{name}-tab"].set_attribute("aria-selected", shown)
             self._root[f"{name}-tab"].set_attribute("tabindex", "0" if shown else "-1")
@@ -44,7 +44,8 @@ class Menu:
         go_home = None if tab == TABS[0] else lambda: self.show(TABS[0])
         self._context.host.back.set_layer("tab", go_home)
         self._context.redraw()
-        page.scrollTop = self._scrolled.get(tab, 0)
+        if self._scrolled[left] or self._scrolled.get(tab):  # since setting it forces a layout
+            page.scrollTop = self._scrolled.get(tab, 0)
 
     def draw(self) -> None:
         if self.tab not in self._drawers:
