@@ -56,6 +56,7 @@ def faults_of(tab, screen, sizes):
     return faults + [f"{screen}: {violation}" for violation in tab.evaluate(RUN_AXE)]
 
 
+@pytest.mark.long
 @every_game
 def test_each_screen_of_a_game(tab, still, silent, game):
     faults = []

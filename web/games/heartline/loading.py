@@ -5,7 +5,7 @@ from functools import partial
 from time import perf_counter
 
 from pylib.heartline import COMPANIONS
-from pylib.heartline.queries import own_steps, shared_steps
+from pylib.heartline.queries import warming_steps
 from web.shell.bridge import window
 from web.shell.host import Host
 from web.shell.page.notices import Offer
@@ -56,7 +56,7 @@ class Loader:
             self._host.load_pack(name, partial(self._arrive, name), partial(self._fail, name))
 
     def _arrive(self, name: str) -> None:
-        self._work[name] = shared_steps() if name == _SHARED else own_steps(name)
+        self._work[name] = warming_steps(None if name == _SHARED else name)
         if not self._is_working:
             self._go_on()
 

@@ -1,6 +1,15 @@
 """The browser's localStorage as a `Device`: it says what went wrong, and never raises."""
 
-from web.shell.bridge import JsException, JsFunction, LocalStorage, boot, or_none, to_js, window
+from web.shell.bridge import (
+    JsData,
+    JsException,
+    JsFunction,
+    LocalStorage,
+    boot,
+    or_none,
+    to_js,
+    window,
+)
 from web.shell.storage.storage import Trouble
 
 _LONG = 2000  # characters, from which text crosses the bridge more quickly as bytes
@@ -27,10 +36,10 @@ class LocalDevice:
         if self._local is None:
             return "denied"
         try:
-            if data := _as_bytes(text):
-                self._written[key] = text, boot.storeText(key, to_js(data))
-            else:
+            if len(text) < _LONG:
                 self._local.setItem(key, text)
+            else:
+                self._written[key] = text, boot.storeText(key, _for_crossing(text))
         except JsException as error:
             return "full" if "quota" in str(error).lower() else "denied"
         return None
@@ -44,11 +53,11 @@ class LocalDevice:
         return [] if self._local is None else window.Object.keys(self._local).to_py()
 
 
-def _as_bytes(text: str) -> bytes | None:
+def _for_crossing(text: str) -> JsData | str:
     try:
-        return text.encode() if len(text) >= _LONG else None
+        return to_js(text.encode())
     except UnicodeEncodeError:  # half of an emoji, in a draft or a damaged save
-        return None
+        return text
 
 
 def _local_storage() -> LocalStorage | None:
