@@ -186,6 +186,27 @@ def test_a_full_chat_warns_and_scrolls_up_to_its_photo(tab):
     expect(tab.page.locator(".bubble").last).to_be_in_viewport()
 
 
+def test_a_long_chat_outlives_a_killed_tab_and_is_one_save_again_after_leaving(tab, still):
+    app, key = play(new_app(seed=1), Open("luna")), "pocket-arcade:heartline:heartline-chat:luna"
+    while len(app.chat.messages) < 45:
+        app = play(play(app, Send("hello")), Deliver("luna"))
+    tab.page.evaluate(
+        "(entry) => localStorage.setItem(...entry)", [key, CHAT_FORMAT.dumps(app.chat)]
+    )
+    tab.open(ROUTE).tap("[data-profile=luna]")
+    say(tab, "I live in Leeds")
+    shown, at_death = texts(say(tab, "I have a dog")), tab.stored()
+    assert "I have a dog" not in at_death[key]
+
+    left = tab.open().stored()
+    assert f"{key}:recent" not in left
+    assert [message.text for message in CHAT_FORMAT.loads(left[key]).messages] == shown
+    tab.page.evaluate(
+        "(all) => { localStorage.clear(); Object.assign(localStorage, all) }", at_death
+    )
+    assert texts(tab.open(ROUTE).state()) == shown
+
+
 def test_the_composer_stays_above_a_keyboard_that_covers_the_page(chat):
     chat.page.locator(MESSAGE).focus()
     chat.evaluate("""() => {
