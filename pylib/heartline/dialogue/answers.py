@@ -138,6 +138,7 @@ _WAYS = (
     remembering.answer,
     _by_thread,
     _to_echo,
+    remembering.surely_earlier,
     _in_common,
     _by_intent,
     lookup.answer,

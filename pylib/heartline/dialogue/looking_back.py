@@ -1,9 +1,20 @@
 """Finds the player's own earlier words, for a question that memory has no good answer to."""
 
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from pylib.heartline.dialogue.turn import Turn
-from pylib.heartline.language.asking_back import Query, coverage, kinship, may_fit, told
+from pylib.heartline.language.asking_back import (
+    Query,
+    Told,
+    alike,
+    coverage,
+    kinship,
+    may_fit,
+    told,
+)
 from pylib.heartline.language.gist import gist
 from pylib.heartline.language.phrases import stems
 from pylib.heartline.language.reflection import reflected
@@ -12,8 +23,9 @@ from pylib.heartline.language.understanding import read
 from pylib.heartline.tables import word_set
 
 _MOST_MESSAGES = 40
-_LATELY = 5  # messages, which are read for words of like meaning too
+_LATELY = 12  # messages, which are read for words of like meaning too
 _MOST_READ = 3  # older ones, picked by their spelling
+_KEPT = 0.3  # what memory kept for good is likelier to be asked back than passing talk
 _LEADS_ON = {"he", "she", "it", "they", "his", "her", "its", "their", "that"}
 
 
@@ -37,65 +49,70 @@ class Found(NamedTuple):
 
 def find(turn: Turn, asked: Query) -> Found | None:
     """The passage that has most of the question's words, and of equals the latest."""
-    found = [
-        Found(score, passage)
-        for text in _worth_reading(turn, asked)
-        for passage in _passages(text)
-        if (score := coverage(asked, told(" ".join(each.text for each in passage)))) > 0
-        and _may_repeat(text)
-    ]
-    return max(found, key=lambda each: each.score, default=None)
+    return _best(
+        (score + heard.standing, passage, text)
+        for passage, heard, text in _worth_reading(turn, asked)
+        if (score := coverage(asked, heard)) > 0
+    )
 
 
 def nearest(turn: Turn, asked: Query) -> Found | None:
-    """Of what was lately told: the most akin, or else the only thing of the right type."""
-    lately = [
-        (passage, told(" ".join(each.text for each in passage)))
-        for text in _earlier(turn)[:_LATELY]
-        for passage in _passages(text)
-        if _may_repeat(text)
-    ]
-    akin = [Found(score, passage) for passage, heard in lately if (score := kinship(asked, heard))]
+    """The most akin, or else the likeliest thing of the right type that is yet to be asked back."""
+    passages = list(_worth_reading(turn, asked))
+    akin = _best(
+        (score + heard.standing, passage, text)
+        for passage, heard, text in passages
+        if (score := kinship(asked, heard)) and score + heard.standing > _KEPT
+    )
     if akin or not asked.sure:
-        return max(akin, key=lambda each: each.score, default=None)
-    own = [(passage, heard) for passage, heard in lately if heard.forms & word_set("news_self")]
-    fitting = [passage for passage, heard in own if may_fit(asked, heard)]
-    lasting = [passage for passage in fitting if _was_noted(turn, passage)]
-    return next((Found(0, each[0]) for each in (fitting, lasting) if len(each) == 1), None)
+        return akin
+    kept = [gist(note.value) for note in turn.chat.memory.notes if note.value and not note.asked]
+    quoted = turn.last_replies(_LATELY)
+    return _best(
+        (heard.standing + _KEPT * any(words <= gist(text) for words in kept), passage, text)
+        for passage, heard, text in passages
+        if heard.standing >= 0 and may_fit(asked, heard) and passage[0].text[:-1] not in quoted
+    )
 
 
-def _was_noted(turn: Turn, passage: tuple[Sentence, ...]) -> bool:
-    """What memory kept for good is likelier to be asked back than passing talk."""
-    said = gist(" ".join(each.text for each in passage))
-    kept = (gist(note.value) for note in turn.chat.memory.notes if not note.asked)
-    return any(words and words <= said for words in kept)
+def _best(scored: Iterable[tuple[float, tuple[Sentence, ...], str]]) -> Found | None:
+    ranked = sorted(scored, key=lambda each: -each[0])
+    return next((Found(score, part) for score, part, text in ranked if _may_repeat(text)), None)
 
 
-def _earlier(turn: Turn) -> list[str]:
-    """Latest first, and none from before the player last had something forgotten."""
+def _earlier(turn: Turn) -> list[tuple[str, str]]:
+    """Each message with the reply before it. Latest first, back to the last forgetting."""
     count = min(turn.turns_since("forgot") - 1, _MOST_MESSAGES)
-    recent = reversed(turn.chat.messages[-3 * _MOST_MESSAGES :])
-    sent = [each.text for each in recent if each.sender == "user"]
+    recent = pairwise(turn.chat.messages[-3 * _MOST_MESSAGES :])
+    sent = [(each.text, before.text) for before, each in recent if each.sender == "user"][::-1]
     return sent[1 + len(turn.chat.pending) :][: max(count, 0)]
 
 
-def _worth_reading(turn: Turn, asked: Query) -> list[str]:
+def _worth_reading(turn: Turn, asked: Query) -> Iterator[tuple[tuple[Sentence, ...], Told, str]]:
     earlier = _earlier(turn)
-    wanted = frozenset().union(*(term.forms for term in asked.terms))
-    older = [text for text in earlier[_LATELY:] if wanted & stems(text)]
-    older.sort(key=lambda text: -len(wanted & stems(text)))
-    return earlier[:_LATELY] + older[:_MOST_READ]
+    wanted = frozenset().union(*(term.forms | alike(term) for term in asked.terms + asked.wording))
+    older = [pair for pair in earlier[_LATELY:] if wanted & stems(pair[0])]
+    older.sort(key=lambda pair: -len(wanted & stems(pair[0])))
+    for text, prompt in earlier[:_LATELY] + older[:_MOST_READ]:
+        yield from ((*each, text) for each in _passages(text, prompt))
 
 
-def _passages(text: str) -> list[tuple[Sentence, ...]]:
+@lru_cache(maxsize=_MOST_MESSAGES)
+def _passages(text: str, prompt: str) -> list[tuple[tuple[Sentence, ...], Told]]:
     """Each statement, with those that go on from it: "I have a van. It's green"."""
     passages: list[tuple[Sentence, ...]] = []
     for each in sentences(text):
-        if passages and not each.asks and each.words[1].text in _LEADS_ON:
+        is_own = any(word.text in word_set("news_self") for word in each.words)
+        if passages and not each.asks and (each.words[1].text in _LEADS_ON or not is_own):
             passages[-1] += (each,)
         elif not each.asks:
             passages.append((each,))
-    return passages
+    heard = [told(" ".join(each.text for each in passage)) for passage in passages]
+    if heard and prompt.endswith("?") and heard[0].is_bare:
+        # "Leeks, mostly" is about whatever had been asked.
+        question = stems(prompt.rpartition(". ")[2])
+        heard[0] = heard[0]._replace(forms=heard[0].forms | question)
+    return list(zip(passages, heard, strict=True))
 
 
 def _may_repeat(text: str) -> bool:

@@ -1,6 +1,6 @@
 """Answers a question about the player's life, from memory or from their earlier messages."""
 
-from pylib.heartline.dialogue import looking_back, script
+from pylib.heartline.dialogue import looking_back, script, sheet
 from pylib.heartline.dialogue.listening import Remark
 from pylib.heartline.dialogue.recall import Recalled, recall
 from pylib.heartline.dialogue.turn import Turn
@@ -18,8 +18,9 @@ def answer(turn: Turn, remark: Remark) -> bool:
     is_test = remark.sentence.asks and remark.has("tests memory")
     if not recalled or remark.has("what to do"):
         return is_test and (from_earlier(turn, remark) or turn.say_bank("recalled.nothing"))
-    is_known = recalled.keys and not remark.has("form.should")  # "how do I get to work?"
-    if remark.has("advice", "form.sample") and not (is_test or is_known):
+    is_known = recalled.keys or (recalled.asked and looking_back.find(turn, recalled.asked))
+    is_habit = is_known and not remark.has("form.should")  # "how do I get to work?"
+    if remark.has("advice", "form.sample") and not (is_test or is_habit):
         return False
     wishes, turn.wishes = turn.wishes, []
     if not (_in_their_words(turn, recalled) or _from_notes(turn, recalled)):
@@ -27,6 +28,15 @@ def answer(turn: Turn, remark: Remark) -> bool:
         return False
     turn.mark("callback")
     return True
+
+
+def surely_earlier(turn: Turn, remark: Remark) -> bool:
+    """It has the player's words and none of the companion's, whatever entry is in hand."""
+    if remark.has("addressed", "advice", "refers back") or not remark.has("open question"):
+        return False
+    if remark.intent or sheet.named(turn, remark) or sheet.overlaps(remark, turn.last_replies(1)):
+        return False
+    return _in_their_words(turn, Recalled("", asked=loose_query(remark.sentence)))
 
 
 def from_earlier(turn: Turn, remark: Remark) -> bool:
@@ -58,9 +68,11 @@ def _is_fuller(found: looking_back.Found, recalled: Recalled, asked: Query) -> b
     """A loose fact is one clause, and the answer may have been in the next."""
     partial = ("fact:", "like:", *["event:"] * ("when" not in asked.wants))
     is_partial = all(key.startswith(partial) for key in recalled.keys)
+    is_partial |= recalled.clause.startswith("you have a") and " called " not in recalled.clause
     if not recalled.clause or (is_partial and found.holds(recalled.clause)):
         return True
-    return found.score > coverage(asked, told(recalled.clause)) + 1
+    noted = told(recalled.clause)
+    return found.score > coverage(asked, noted) + noted.standing + (0.5 if is_partial else 1)
 
 
 def _from_notes(turn: Turn, recalled: Recalled) -> bool:

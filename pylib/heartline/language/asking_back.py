@@ -12,6 +12,10 @@ from pylib.heartline.language.words import STOP, Word, split_words
 from pylib.heartline.tables import table, word_set
 
 _STEM = 5  # letters
+_PARTICULAR = 0.2  # a name or a number
+_PASSING = (
+    "today|tonight|earlier|might|should|anyway|okay|thanks / love|like that|it / %adjective day"
+)
 _FILED, _ECHO = 6, 1.2  # a note of the very kind asked for, and a word that asks for it
 _SAME, _ALIKE, _LIGHT, _MISSING = 3.0, 2.0, 0.7, -1.4  # what one word of a question counts for
 
@@ -30,6 +34,8 @@ class Told(NamedTuple):
     forms: frozenset[str]
     beings: frozenset[str]
     has_a_name: bool
+    standing: float  # above zero if it is particular, and below if it is passing talk
+    is_bare: bool  # it names something, with no subject
 
 
 def may_ask_back(sentence: Sentence) -> bool:
@@ -92,7 +98,12 @@ def told(clause: str) -> Told:
     beings = frozenset(filter(None, map(being, words)))
     forms = beings.union(*(word.forms for word in words), map(_stem, words))
     forms |= {"height"} if re.search(r"\d’\d", clause) else set()
-    return Told(clause, forms, beings, any(map(is_unknown, words)))
+    is_particular = bool(re.search(r"[a-z,] [A-Z][a-z]|\d", clause))
+    standing = _PARTICULAR * is_particular - _LIGHT * bool(find(_PASSING, words))
+    is_bare = forms.isdisjoint({"i", "my", "we", "you", "that"}) and any(
+        is_content(word) and "%adjective" not in word.forms for word in words
+    )
+    return Told(clause, forms, beings, any(map(is_unknown, words)), standing, is_bare)
 
 
 def is_content(word: Word) -> bool:
@@ -153,7 +164,7 @@ def kinship(asked: Query, passage: Told) -> float:
     ):
         return 0
     weights = (_reach(word, passage) for word in (*asked.terms, *asked.wording))
-    return sum(weight for weight in weights if weight >= _ALIKE)
+    return sum(weight for weight in weights if weight >= (_LIGHT if asked.sure else _ALIKE))
 
 
 def _reach(term: Word, passage: Told) -> float:
@@ -170,7 +181,8 @@ def may_fit(asked: Query, clause: Told) -> bool:
     is_typed = all(needs[want][1] and _has(needs[want][1], clause.text) for want in asked.wants)
     # An allergy or a fear would have been found by its own words.
     is_foreseen = any(alike(t) and _weight(t, clause) == _MISSING for t in asked.terms)
-    return is_typed and not (is_foreseen or asked.beings or "favourite" in asked.wants)
+    is_own = clause.is_bare or not clause.forms.isdisjoint(word_set("news_self"))
+    return is_own and is_typed and not (is_foreseen or asked.beings or "favourite" in asked.wants)
 
 
 def _meets(want: str, kind: str, clause: Told, is_named: bool) -> float | None:
@@ -209,13 +221,15 @@ def _weight(term: Word, clause: Told) -> float:
 
 
 def _joined_up(text: str) -> str:
-    """Working out is no job, and having been a child is not having one."""
-    text = re.sub(
-        r"(?i)\b(as|were|was) a (child|kid)\b",
-        r"\1 young",
-        text.replace("only child", "only sibling"),
-    )
-    return re.sub(r"(?i)\bwork(?:s|ing)? out\b(?! of)", "workout", text)
+    """Each idiom as one word: working out is no job, and being an only child is not having one."""
+    words: dict[str, str] = table("words/answers")["idioms"]
+    return _idioms().sub(lambda found: list(words)[(found.lastindex or 1) - 1], text)
+
+
+@cache
+def _idioms() -> re.Pattern[str]:
+    idioms = table("words/answers")["idioms"].values()
+    return re.compile(rf"(?i)\b(?:({')|('.join(idioms)}))\b")
 
 
 @cache

@@ -46,7 +46,7 @@ def turned(sentence: Sentence, start: int, end: int) -> str:
     words, text = sentence.words, ""
     for place in range(start, end):
         word, before = words[place], words[place - 1]
-        if word.start == before.start and sentence.text[word.start].isdecimal():
+        if word.start == before.start and before.text.isdecimal():
             continue  # "80s" is two words, and was written with the first
         gap = " " if word.start == before.start else sentence.text[before.end : word.start]
         text += (gap if text else "") + _turned_word(sentence, place)
@@ -77,7 +77,7 @@ def _turned_word(sentence: Sentence, place: int) -> str:
     shared = word[2:] in (before[2:], words[place + 1][2:])
     return (
         word.text
-        if shared and not typed[0].isdecimal()
+        if shared and not word.text.isdecimal()
         else typed.lower()
         if sentence.text.isupper()
         else typed

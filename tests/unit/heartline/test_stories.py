@@ -4,6 +4,7 @@ import pytest
 
 from pylib.heartline import COMPANIONS, Forget, facts, play
 from pylib.heartline.dialogue import script
+from pylib.heartline.history import appended
 from pylib.heartline.tables import table
 from tests.unit.heartline.conversation import begin, holds, reply, sources, talk, told
 
@@ -140,3 +141,25 @@ def test_bad_news_never_gets_an_areas_light_line(text):
 def test_sympathy_leaves_out_the_clause_that_is_no_trouble():
     said = reply(talk(begin(), "im a nurse and one of my patients took a bad turn tonight"))
     assert "nurse and" not in said
+
+
+@pytest.mark.parametrize(
+    ("fact", "question", "answer"),
+    [
+        ("I'm crocheting a bedspread for the spare room", "what am I making?", "bedspread"),
+        ("I take the tram at ten past six", "how do I get to work?", "tram"),
+        ("My lodger, Osric, is a beekeeper", "what does Osric do?", "beekeeper"),
+        ("my daughter plays oboe for the county", "what does my girl play?", "oboe"),
+        ("I quit biscuits in the spring", "what did I give up?", "biscuits"),
+        ("Our box is in the ninth row", "which row are we in?", "ninth"),
+    ],
+)
+def test_a_fact_outlasts_the_chat_that_follows_it(fact, question, answer):
+    chat = ("I might make a cup of cocoa", "long day today", "That sounds nice", "got any pets?")
+    assert answer in reply(talk(begin(), fact, *chat, *chat, question))
+
+
+def test_a_bare_answer_is_found_by_the_question_that_it_answered():
+    app = begin()
+    app = app.with_chat(appended(app.chat, "companion", "text", "What do you collect?"))
+    assert "thimbles" in reply(talk(app, "thimbles, mostly", "okay", "what do I collect?"))
