@@ -72,7 +72,8 @@ def life(turn: Turn) -> bool:
 def taste(turn: Turn) -> bool:
     """A like or a dislike that no topic has taken up."""
     lesson = turn.lesson
-    if turn.length > _WITH_A_STORY and not lesson.disliked:
+    is_passing = turn.asked or turn.match("=hated|=loved|=liked", turn.told)
+    if is_passing or (turn.length > _WITH_A_STORY and not lesson.disliked):
         return False
     turn.heeded |= _sentences_with(turn, (*lesson.disliked, *lesson.liked, "\n")[0])
     if lesson.disliked:

@@ -106,6 +106,8 @@ def _to_echo(turn: Turn, remark: Remark) -> bool:
     is_echo = typed and all(stems(word) & stems(turn.last_replies(1)) for word in typed)
     if not is_echo or remark.has("worded", "either"):
         return False
+    if not turn.before.statement.startswith("sheet:") and lookup.answer(turn, remark):
+        return True  # "clay?", after a greeting that spoke of it
     really = remark._replace(moves={"really": Hit(0, 1, False)})
     return bool(turn.parts) or lookup.in_detail(turn, remark) or _by_thread(turn, really)
 

@@ -15,13 +15,14 @@ def index() -> Index:
     return indexed({name: area["cues"] for name, area in table("areas").items()})
 
 
-def react(turn: Turn, remarks: list[Remark]) -> bool:
-    """Urgent ones apart, the first wins, since people name their subject first."""
+def react(turn: Turn, remarks: list[Remark], *, surely: bool = False) -> bool:
+    """The first wins, since people name their subject first. A word alone is not sure."""
     tone = _tone(turn)
     found = [
         ("urgent" not in table("areas")[name], place, hits[0].start, name, hits[0])
         for place, remark in enumerate(remarks)
         for name, hits in search(remark.sentence.words, index()).items()
+        if not surely or tone != "plain" or "urgent" in table("areas")[name]
     ]
     return any(_say(turn, remarks[at], name, hit, tone) for _, at, _, name, hit in sorted(found))
 

@@ -4,7 +4,6 @@ from pylib.heartline.dialogue import (
     answers,
     conversation,
     quick_actions,
-    reflecting,
     script,
     small_talk,
 )
@@ -93,6 +92,11 @@ def _chosen_date(turn: Turn, *, is_asked_out: bool) -> str:
     if (
         turn.preset
         or turn.has("against")
+        or (
+            any(each.has("open question") for each in turn.asked)
+            and not is_asked_out
+            and not turn.told
+        )
         or (turn.reading.news.tone == "bad" and turn.reading.news.sure)
     ):
         return ""
@@ -132,7 +136,11 @@ def _likeness(turn: Turn, text: str) -> int:
 def _invite(turn: Turn) -> Chat:
     turn.chat = turn.chat._replace(memory=turn.lesson.memory)
     turn.move_meters("date")
-    turn.say_bank("date.gently" if turn.is_sombre else "date")
+    if turn.has("just friends"):
+        turn.mark("just friends")
+    turn.say_bank(
+        "just friends" if turn.has("just friends") else "date.gently" if turn.is_sombre else "date"
+    )
     first, second, third = (date["invite"] for date in _on_offer(turn.chat).values())
     turn.ask(_INVITATION, it=first, other=second, third=third)
     turn.mark("invitation")
@@ -183,8 +191,6 @@ def _go_on(turn: Turn, outing: Outing) -> Chat | None:
         return turn.finish()
     if not is_tapped(turn):
         answers.in_passing(turn)
-    if not choice and reflecting.is_telling(turn):
-        reflecting.react(turn)
     return _advance(turn, outing, beat, choice)
 
 

@@ -7,6 +7,7 @@ from pylib.heartline.dialogue import reflecting, script, sheet
 from pylib.heartline.dialogue.listening import STRONG, Remark
 from pylib.heartline.dialogue.script import Text
 from pylib.heartline.dialogue.turn import Turn
+from pylib.heartline.language.details import fragment
 from pylib.heartline.language.phrases import leading_thing, shown, thing_at
 from pylib.heartline.tables import table
 
@@ -72,7 +73,12 @@ def unforeseen(turn: Turn) -> bool:
     # The question shows what kind of thing was said, though its words may not.
     news = turn.reading.news
     is_apt = turn.length <= SHORT + 2 or (news.tone == "bad" if turn.is_troubled else not news.sure)
+    is_apt |= turn.before.question == "follow.memory"
+    if not _is_an_answer(turn, told[0]):
+        return False
     is_taken = is_apt and not turn.asked and turn.say_fresh(question["other"], "other")
+    if is_taken and (thing := fragment(told[0].sentence)):
+        turn.parts[-1] = f"{thing[0].upper()}{thing[1:]}. {turn.parts[-1]}"
     return (is_taken or reflecting.react(turn)) and answered(turn)
 
 
@@ -80,9 +86,10 @@ def about_safety(turn: Turn) -> bool:
     if turn.before.question != "care.safe" or not turn.told:
         return False
     question = turn.open_question
-    if turn.says != "yes" and first_match(turn, question["answers"], turn.told, "answer"):
-        return True
-    return turn.say(question[turn.says or "other"], "answer")
+    is_denied = turn.says != "yes" and first_match(turn, question["answers"], turn.told, "answer")
+    if turn.says == "no" and not turn.has("but"):
+        turn.mark("reassured")
+    return is_denied or turn.say(question[turn.says or "other"], "answer")
 
 
 def answered(turn: Turn) -> bool:
@@ -194,3 +201,18 @@ def _is_related(turn: Turn, told: list[Remark]) -> bool:
         _is_on_topic(turn, remark) or not remark.has("clause") or remark.has("answering")
         for remark in told
     )
+
+
+def _is_an_answer(turn: Turn, remark: Remark) -> bool:
+    """A line that fits any answer is nonsense after the next part of a story."""
+    kinds, key = table("tuning")["answersNeed"], turn.before.question
+    if turn.is_troubled or turn.lesson.answered or turn.says:
+        return turn.is_troubled or not reflecting.is_telling(turn)
+    if not (remark.has("clause", "past", "acts") or turn.has("laughter")):
+        return True
+    if key in kinds:
+        return turn.has(*kinds[key]) and (
+            "he or she" in kinds[key] or not remark.has("opens with them")
+        )
+    is_led = remark.has("answering") and turn.open_question["expects"] != "thing"
+    return (is_led or _is_on_topic(turn, remark)) and not turn.has("past", "he or she")

@@ -9,13 +9,14 @@ from pylib.heartline import memory
 from pylib.heartline.dialogue import remembering, script, sheet
 from pylib.heartline.dialogue.turn import Turn
 from pylib.heartline.language.patterns import find
+from pylib.heartline.language.phrases import content_words
 from pylib.heartline.language.words import split_words
 from pylib.heartline.tables import table
 
 _LONG_ENOUGH = 190  # characters
 _RECENT_MESSAGES = 6
 _BRIEF, _CHATTY = 6, 9  # words
-_VAGUE = ("granted", "pleasant")
+_VAGUE = ("granted", "pleasant", "amused", "anecdote", "conceded")
 _PATIENCE = 3  # turns
 
 
@@ -24,7 +25,20 @@ def follow_up(turn: Turn) -> None:
         return
     if turn.asked and len(turn.parts) > 1 and turn.length > _CHATTY:
         return  # both halves of a long message have had their reply
+    if turn.length > _BRIEF // 2 and (turn.sources[-1] in _VAGUE or _is_a_new_turn(turn)):
+        return  # going on regardless would show that they had not been heard
     any(_grant(turn, wish) for wish in turn.wishes)
+
+
+def _has_told(turn: Turn) -> bool:
+    return sum(len(content_words(remark.sentence)) for remark in turn.told) > 1
+
+
+def _is_a_new_turn(turn: Turn) -> bool:
+    """An answer that nothing foresaw, and that has not kept to a topic or a trouble."""
+    is_kept = "tone" in turn.subject or turn.thread.subject in turn.raised
+    is_loose = turn.has("clause") or turn.before.question.startswith("follow.")
+    return turn.sources[-1] == "other" and is_loose and not is_kept
 
 
 def catch_up(turn: Turn) -> bool:
@@ -79,8 +93,6 @@ def _was_told(turn: Turn, question: script.Record) -> bool:
 def _subject(turn: Turn, _: str) -> bool:
     """The present subject's next question."""
     key = turn.thread.subject
-    if turn.sources[-1] in _VAGUE and turn.length > _BRIEF:
-        return False  # the next question would show that they had not been heard
     is_calm = turn.length > _CHATTY and turn.reading.news.tone != "bad"
     if turn.is_troubled and is_calm and turn.turns_since("subject.new"):
         return False  # they are telling it their own way
@@ -136,6 +148,8 @@ def _return(turn: Turn, _: str) -> bool:
     if turn.has("back") and turn.subject:
         return _subject(turn, "")
     series = key.partition(".")[0]
+    if series == "story":
+        return False  # its topic is only its setting
     if script.question(f"personal.{series}") and not turn.has("back"):
         return _ask(turn, f"personal.{series}")
     topic = turn.sheet[key].get("topic", key)
@@ -157,7 +171,7 @@ def _share(turn: Turn, topic: str) -> bool:
 
 def _own_answer(turn: Turn, _: str) -> bool:
     """Unasked, after a question that was answered."""
-    text = turn.open_question.get("you")
+    text = None if turn.before.question.startswith("follow.") else turn.open_question.get("you")
     key = text[1:] if isinstance(text, str) and text.startswith("@") else ""
     is_early = turn.before.question.endswith(".opener") and turn.thread.subject
     return not is_early and _share(turn, key) if key else bool(is_early) and _subject(turn, "")
@@ -166,7 +180,9 @@ def _own_answer(turn: Turn, _: str) -> bool:
 def _fresh(turn: Turn, _: str) -> bool:
     """The subject is spent. A talkative player will go on unasked, and is left to."""
     if turn.length > _CHATTY or (turn.length > _BRIEF and turn.turns_since("question") < _PATIENCE):
-        return turn.sources[-1] in _VAGUE and turn.say_bank("invitation")
+        return False
+    if _has_told(turn) and turn.sources[-1] not in {"answer", "named"}:
+        return _event(turn, "")  # a change of subject would show that they had not been heard
     return any(way(turn, "") for way in (_event, _callback, _story, _fresh_question))
 
 

@@ -18,7 +18,7 @@ _OBJECTS = {"he": "him", "she": "her", "they": "them", "it": "it"}
 def answer(turn: Turn, remark: Remark) -> bool:
     """The last resort. A fragment beside something that has had its reply is rhetorical."""
     is_theirs = (remark.has("about me") and not _is_to_them(remark)) or (
-        remark.has("he or she") and turn.means_their_person
+        remark.has("he or she") and turn.means_their_person and not _is_to_them(remark)
     )
     if is_theirs and not remark.has("form.sample"):
         turn.wishes = ["follow.lean"] * remark.has("form.should")

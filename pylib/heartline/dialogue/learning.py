@@ -104,7 +104,8 @@ def _with_opinions(memory: Memory, reading: Reading) -> Memory:
         memory = remembered.with_dislike(memory, thing)
     for thing in meaning.likes:
         memory = remembered.with_like(memory, thing)
-    if meaning.category == "comfort" or all(part.asks for part in sentences(reading.text)):
+    is_sour = meaning.category == "comfort" or meaning.news == "bad"
+    if is_sour or all(part.asks for part in sentences(reading.text)):
         return memory
     for topic in table("tuning")["trackedLikes"]:
         if starts(reading.hits, f"tracked.{topic}") and topic not in meaning.likes:

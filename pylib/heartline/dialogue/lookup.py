@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from pylib.heartline.dialogue import guesses, script, sheet
-from pylib.heartline.dialogue.listening import Remark
+from pylib.heartline.dialogue.listening import STRONG, Remark
 from pylib.heartline.dialogue.turn import Turn
 from pylib.heartline.language.patterns import find
 from pylib.heartline.language.phrases import content_words, stems
@@ -15,7 +15,7 @@ from pylib.heartline.tables import table
 _ENOUGH = 3  # points of evidence
 _SURE = 6
 _RARE = 4  # entries that have a word
-_OF_A_THIRD = ("form.does he", "form.does it", "form.did he")
+_OF_A_THIRD = ("form.does he", "form.does it", "form.did he", "form.so")
 _GONE = {"died", "late", "left"}  # nobody says that such a one is doing well
 
 _Line = tuple[str, str]  # an entry's key, and one of its lines
@@ -129,7 +129,10 @@ def _following_on(turn: Turn, remark: Remark, focus: str) -> int:
         return points + (_SURE if is_next else _ENOUGH)
     if not is_next or remark.intent:
         return points + 1
-    goes_on = remark.has("follows") or not remark.has("addressed", "elliptical")
+    is_elsewhere = any(lead.strength > STRONG and lead.topic != focus for lead in remark.leads)
+    goes_on = not remark.has("addressed", "elliptical") or (
+        remark.has("follows") and not is_elsewhere
+    )
     links = goes_on + sheet.overlaps(remark, turn.last_replies(1))
     return points + max(1 + _ENOUGH * links, _ENOUGH * remark.has("unfinished"))
 
@@ -139,6 +142,10 @@ def _topics(turn: Turn, remark: Remark) -> dict[str, int]:
     verbs = table("tuning")["entryForVerb"]
     words = remark.sentence.words
     found = {verbs[form]: 4 for word in words for form in sorted(word.forms & verbs.keys())}
+    titles = (w.text for w in words if w.text in script.topics() and w.text not in turn.background)
+    found |= dict.fromkeys(titles, 4)
+    if any(lead.topic == "sport" for lead in remark.leads):
+        found.pop("tv", None)  # watching football is no taste in television
     for place, lead in enumerate(remark.leads):
         found[lead.topic] = max(found.get(lead.topic, 0), 3 + (not place) + bool(lead.strength) - 1)
     is_bare = not (content_words(remark.sentence) or remark.has("refers back"))
@@ -171,6 +178,12 @@ def _lines(turn: Turn, remark: Remark, key: str) -> Iterator[_Line]:
     wants_opening = "sheet" in script.intent(remark.intent) and not sheet.is_told(turn, key)
     if len(extra) > 1 or (extra and is_narrow) or wants_opening:
         return
+    if (
+        extra
+        and remark.has("own verb")
+        and not (remark.has("refers back") or _is_led(turn, remark, key))
+    ):
+        return  # "where do you perform?" is not where they walk
     aspects = [move for move in remark.moves if move[0] == "?"]
     aspects.sort(key=lambda move: remark.moves[move].start - remark.moves[move].end)
     if remark.has("form.taught"):  # which is not how a car or a cat was come by
@@ -179,6 +192,10 @@ def _lines(turn: Turn, remark: Remark, key: str) -> Iterator[_Line]:
         yield from ((at, line) for at, cue, line in _details(turn, keys) if cue == aspect)
     if not extra:
         yield from _cued(turn, remark, keys, loosely=True)
+
+
+def _is_led(turn: Turn, remark: Remark, key: str) -> bool:
+    return key == sheet.named(turn, remark) or key in _topics(turn, remark)
 
 
 def _related(turn: Turn, remark: Remark, key: str) -> list[str]:
@@ -235,8 +252,9 @@ def _make_do(turn: Turn, remark: Remark, key: str) -> bool:
         return True
     is_checking = remark.has("checks", "form.do", "form.has") and not extra
     is_confirmed = is_checking and not remark.has("form.do it", "form.like")
+    is_confirmed &= bool(remark.has("checks") or content_words(remark.sentence))
     said = turn.say_bank("confirmed") if is_confirmed else guesses.in_kind(turn, remark)
-    turn.wishes = ["return"]
+    turn.wishes = [] if said else ["return"]
     turn.update(entry=key)
     turn.mark("entry")
     is_about_it = not extra or remark.has("he or she") or bool(sheet.named(turn, remark))
@@ -248,7 +266,7 @@ def _make_do(turn: Turn, remark: Remark, key: str) -> bool:
 def _introduce(turn: Turn, remark: Remark, key: str, extra: list[Word]) -> bool:
     """ "Have you been to Peru?" needs its no before the entry on travel."""
     is_narrower = any(remark.sentence.words[lead.start] in extra for lead in remark.leads)
-    is_closed = remark.has("either", "form.been", "form.seen", "form.tried")
+    is_closed = remark.has("either", "form.been", "form.seen", "form.tried", "form.like")
     is_of_them = extra and remark.has(*_OF_A_THIRD) and sheet.named(turn, remark)
     if (is_narrower and is_closed) or is_of_them or remark.has("form.well"):
         guesses.in_kind(turn, remark)

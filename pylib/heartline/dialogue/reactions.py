@@ -22,7 +22,7 @@ from pylib.heartline.tables import table
 
 
 def react(turn: Turn) -> None:
-    if turn.lasts("care"):
+    if turn.is_worried:
         _stay_gentle(turn)
         return
     repair.own_up(turn)
@@ -80,11 +80,27 @@ def _in_voice(turn: Turn) -> bool:
     return False
 
 
+def _after_a_date(turn: Turn) -> bool:
+    is_glad = turn.has("pleasant", "approving") or turn.intends("thanks")
+    is_glad |= turn.reading.news.tone == "good"
+    if turn.turns_since("date") != 1 or not is_glad or turn.reading.news.tone == "bad":
+        return False
+    return turn.say_bank("date.after")
+
+
+def _to_happy_tears(turn: Turn) -> bool:
+    is_glad = turn.subject.get("tone") == "good" and not turn.reading.news.grave
+    if not (is_glad and turn.has("tears")) or "news:bad event" in turn.reading.hits:
+        return False
+    turn.unmark("bad news")
+    return turn.say_bank("tears")
+
+
 def _by_category(turn: Turn) -> bool:
     category = turn.reading.meaning.category
     if turn.asked or turn.is_sombre:
         return False
-    if category == "music":
+    if category == "music" and not turn.has("he or she", "of another"):
         turn.take_up("music")
         turn.wishes = ["subject", "share"]
         return turn.say_bank("music")
@@ -109,17 +125,17 @@ def _keep_up(turn: Turn) -> None:
         return
     turn.wishes = ["subject", "share", "fresh"]
     is_about_us = all(sheet.is_about_companion(turn, remark) for remark in turn.told[:1])
-    if turn.is_sombre and not (turn.has("pleasant") or "!" in turn.reading.text):
-        turn.wishes = ["follow.hard"]
+    is_sour = turn.has("grumbles", "downcast") or (turn.lasts("bad news") and turn.has("personal"))
+    if is_sour and not (turn.has("pleasant", "approving") or "!" in turn.reading.text):
+        turn.wishes = ["follow.hard"] * turn.lasts("bad news") * (turn.length > 2 * expecting.SHORT)
         turn.say_bank("wince")
     elif is_about_us and turn.has("approving", "pleasant"):
         turn.say_bank("approving")
     elif turn.reading.news.tone == "good" or turn.has("pleasant"):
         turn.say_bank("pleasant")
-    elif turn.has("laughter"):
+    elif turn.has("laughter", "wry"):
         turn.say_bank("amused")
     elif turn.has("past") and reflecting.is_telling(turn):
-        turn.wishes = ["invite"]
         turn.say_bank("anecdote")
     elif turn.has("opinion") or (turn.before.turn and not turn.parts):
         turn.say_bank("granted")
@@ -137,6 +153,8 @@ def _by_telling_frame(turn: Turn) -> bool:
 _WAYS = (
     acknowledging.correction,
     answers.to_an_order,
+    _after_a_date,
+    _to_happy_tears,
     situations.react_to_cause,
     recognising.react,
     acknowledging.event,

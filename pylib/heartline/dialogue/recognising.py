@@ -16,6 +16,8 @@ def react(turn: Turn) -> bool:
         tone, text = script.remarks()[patterns]
         if turn.say_fresh(text, f"remark:{tone}", it=_thing(remark, hit)):
             turn.parts[-1], _, question = turn.parts[-1].partition(" >")
+            if question == "ahead" and remark.has("past", "long ago"):
+                question = "went"
             turn.heeded.add(remark.sentence.text)
             _carry_on(turn, tone, question)
             return True
@@ -47,8 +49,8 @@ def _matches(turn: Turn) -> list[tuple[Remark, str, Hit]]:
 
 def _is_an_aside(turn: Turn, patterns: str, hit: Hit) -> bool:
     """A word or two about the weather, in a long message about something that went wrong."""
-    is_sour = turn.reading.news.tone == "bad" and turn.length > _LONG
-    is_slight = hit.end - hit.start <= _SLIGHT
+    is_sour = (turn.reading.news.tone == "bad" or turn.has("medical")) and turn.length > _LONG
+    is_slight = hit.end - hit.start <= _SLIGHT + 2 * turn.has("medical")
     return is_sour and is_slight and script.remarks()[patterns][0] in {"plain", "light"}
 
 

@@ -3,8 +3,11 @@
 from pylib.heartline.dialogue import areas, framing, recognising, sheet
 from pylib.heartline.dialogue.listening import Remark
 from pylib.heartline.dialogue.turn import Turn
-from pylib.heartline.language.phrases import content_words, main_thing
-from pylib.heartline.language.retelling import Gist, gists, told_clauses
+from pylib.heartline.language.clauses import shape
+from pylib.heartline.language.details import fragment, striking
+from pylib.heartline.language.news import has_a_dark_word, is_past
+from pylib.heartline.language.phrases import content_words
+from pylib.heartline.language.retelling import Gist, gists
 from pylib.heartline.memory import BEINGS
 
 SUBSTANTIAL = 3  # content words
@@ -28,7 +31,7 @@ def react(turn: Turn) -> bool:
     return (
         surely(turn)
         or framing.react(turn, framing.FITTING)
-        or (_is_worth_a_word(turn) and areas.react(turn, _unheeded(turn)))
+        or (_is_worth_a_word(turn) and areas.react(turn, _unheeded(turn), surely=True))
         or (not turn.asked and any(way(turn) for way in _LAST_RESORTS))
     )
 
@@ -37,6 +40,8 @@ def add_the_rest(turn: Turn) -> None:
     """A second sentence deserves a word too, if it is the weightier."""
     spoken = [source for source in turn.sources if not source.startswith("named.")]
     if len(spoken) != 1 or spoken[0].startswith(("gist", "ask", "frame")) or not turn.heeded:
+        return
+    if sum(remark.length for remark in _unheeded(turn)) < SUBSTANTIAL:
         return
     if not (turn.asked or spoken[0].startswith(("situation", "remark:grave", "remark:bad"))):
         any(way(turn) for way in (_by_telling_frame, recognising.react, _to_news))
@@ -86,24 +91,62 @@ def _by_mood(turn: Turn) -> bool:
     return news.tone == "good" and (news.sure or turn.has("cheerful")) and turn.say_bank("pleasant")
 
 
+def _relish(turn: Turn) -> bool:
+    """An anecdote, or somebody's habit, is said back. It takes a laugh to show that it was fun."""
+    if not _is_light(turn) or any(shape("sour", remark.sentence) for remark in turn.told):
+        return False
+    found = [gist for remark in _unheeded(turn) for gist in gists(remark.sentence.text)]
+    for gist in (each for each in reversed(found) if each.substance > 1):
+        if shape("story", gist.clause):
+            bank = "gist.story.merrily" if _is_merry(turn) else "gist.story"
+        elif shape("glimpse", gist.clause) and not any(map(is_past, gist.clause.words)):
+            bank = "gist.glimpse"
+        else:
+            continue
+        onward = "follow.went" if gist.text.startswith("you ") else "follow.next"
+        turn.wishes = [onward, "invite"] * (bank == "gist.story")
+        return turn.say_bank(bank, it=_named(turn, gist))
+    return False
+
+
+def _is_merry(turn: Turn) -> bool:
+    return turn.has("laughter", "wry") or turn.reading.news.tone == "good"
+
+
+def _is_light(turn: Turn) -> bool:
+    """Delight at a trouble is the worst mistake, so one dark word rules it out."""
+    is_dark = turn.reading.news.tone == "bad" or has_a_dark_word(turn.reading.words)
+    return not (is_dark or turn.is_sombre or turn.has("downcast", "medical"))
+
+
+def _by_area(turn: Turn) -> bool:
+    return _is_worth_a_word(turn) and areas.react(turn, _unheeded(turn)[-1:])
+
+
 def _say_back(turn: Turn) -> bool:
     """Only the whole of a short message: part of a long one would miss its point."""
     found = (gist for remark in _unheeded(turn) for gist in gists(remark.sentence.text))
     gist = max(found, key=lambda each: each.substance, default=None)
     if not gist or turn.is_sombre or turn.length > _MOST_SAID_BACK:
         return False
-    turn.wishes = [*turn.wishes, "invite"]
+    is_own = gist.is_personal and not (gist.text.startswith("your ") or turn.lesson.name)
+    if not is_own or shape("denies", gist.clause) or turn.has("grumbles", "downcast"):
+        return False
+    turn.wishes = [*turn.wishes, "follow.going" if shape("under way", gist.clause) else "invite"]
     return turn.say_bank("gist.neutral", it=_named(turn, gist))
 
 
 def _pick_up(turn: Turn) -> bool:
     """The thing that the player named, with no opinion that could be the wrong one."""
-    clauses = (each for remark in _unheeded(turn) for each in told_clauses(remark.sentence.text))
-    thing = next(filter(None, map(main_thing, clauses)), "")
-    if not thing or turn.is_sombre:
+    said = [each.sentence for each in _unheeded(turn)[::-1] if not each.has("denied")]
+    thing = next(filter(None, map(striking, said)), "")
+    if not _is_light(turn):
         return False
+    if not thing:
+        things = (fragment(each) for each in said if shape("of food", each))
+        return turn.say_bank("tasty", it=next(filter(None, things), ""))
     turn.wishes = []
-    return turn.say_bank("picked up", fresh=True, it=thing)
+    return turn.say_bank("picked up.merrily" if _is_merry(turn) else "picked up", it=thing)
 
 
 def _named(turn: Turn, gist: Gist) -> str:
@@ -114,4 +157,4 @@ def _named(turn: Turn, gist: Gist) -> str:
     return " ".join(names.get(word, word) for word in gist.text.split())
 
 
-_LAST_RESORTS = (framing.react, _by_mood, _say_back, _pick_up)
+_LAST_RESORTS = (_relish, _by_area, framing.react, _by_mood, _pick_up, _say_back)

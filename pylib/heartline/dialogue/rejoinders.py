@@ -6,7 +6,7 @@ from pylib.heartline.dialogue.script import Record
 from pylib.heartline.dialogue.turn import Turn
 from pylib.heartline.tables import table
 
-_WARM = ("sympathy", "wishing", "encouraging", "approving")  # each is a move and a bank
+_WARM = ("sympathy", "wishing", "tempted", "encouraging", "approving")  # each is a move and a bank
 _BARE = {"unsure": "unsure", "no": "disagreed", "yes": "agreed", "acknowledging": "agreed"}
 _FEW = 5  # words
 

@@ -36,7 +36,7 @@ def surely_earlier(turn: Turn, remark: Remark) -> bool:
         return False
     if remark.intent or sheet.named(turn, remark) or sheet.overlaps(remark, turn.last_replies(1)):
         return False
-    return _in_their_words(turn, Recalled("", asked=loose_query(remark.sentence)))
+    return _by_a_word(turn, remark)
 
 
 def from_earlier(turn: Turn, remark: Remark) -> bool:
@@ -45,7 +45,17 @@ def from_earlier(turn: Turn, remark: Remark) -> bool:
     if not (is_open or remark.has("tests memory")):
         return False
     asked = loose_query(remark.sentence)
-    return _in_their_words(turn, Recalled("", asked=asked)) or _doubtfully(turn, asked)
+    if remark.has("personal", "tests memory"):
+        return _in_their_words(turn, Recalled("", asked=asked)) or _doubtfully(turn, asked)
+    return _by_a_word(turn, remark)
+
+
+def _by_a_word(turn: Turn, remark: Remark) -> bool:
+    """Nothing says that it is about the player, so a word of like meaning is not enough."""
+    asked = loose_query(remark.sentence)
+    found = looking_back.find(turn, asked)
+    is_theirs = found and sheet.overlaps(remark, found.quoted)
+    return bool(is_theirs) and _in_their_words(turn, Recalled("", asked=asked))
 
 
 def recollect(turn: Turn, date: str) -> bool:

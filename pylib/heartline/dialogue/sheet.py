@@ -64,6 +64,7 @@ def is_about_companion(turn: Turn, remark: Remark) -> bool:
         return True
     is_after_telling = turn.before.statement.startswith("sheet:") and not turn.open_question
     is_comment = remark.has("clause") and turn.length <= _A_COMMENT
+    is_comment &= remark.has("comments") or len(content_words(remark.sentence)) <= 1
     return is_after_telling and (is_comment or overlaps(remark, turn.last_replies(1)))
 
 

@@ -71,6 +71,7 @@ def mild(turn: Turn) -> bool:
         or is_an_answer
         or (turn.length > _PLAINLY and not turn.has("downcast"))
         or turn.has("laughter", "groan")
+        or not (turn.has("downcast") or any(each.has("personal") for each in turn.told[-1:]))
     ):
         return False
     turn.wishes = ["follow.bother"]
@@ -146,10 +147,12 @@ def _go_on(turn: Turn) -> bool:
         return False
     if is_small_talk and not is_bad and not reflecting.is_telling(turn):
         return False
-    if not is_bad and turn.thread.subject == "~trouble" and turn.length > _PLAINLY:
-        turn.update(subject="")  # no cause was ever known, so there is nothing to hold on to
+    is_elsewhere = not turn.open_question and (turn.raised or turn.has("pleasant", "approving"))
+    is_vague = turn.thread.subject == "~trouble" and turn.length > _PLAINLY
+    if not is_bad and (is_vague or (is_elsewhere and turn.turns_since("subject") > 1)):
+        turn.update(subject="")  # there is nothing to hold on to
         return False
-    if expecting.unforeseen(turn):
+    if _to_a_memory(turn) or expecting.unforeseen(turn):
         return True
     turn.wishes = ["subject", "stay"] if is_bad else ["subject"]
     if is_bad:
@@ -158,6 +161,13 @@ def _go_on(turn: Turn) -> bool:
         reflecting.react(turn)
         or bool(turn.asked)
         or turn.say_bank("comfort" if is_bad else "granted.gently")
+    )
+
+
+def _to_a_memory(turn: Turn) -> bool:
+    is_fond = turn.has("reminisces") and turn.reading.news.tone != "bad"
+    return (
+        is_fond and turn.subject["tone"] == "grave" and _stay(turn) and turn.say_bank("reminisced")
     )
 
 

@@ -10,6 +10,7 @@ from pylib.heartline.tables import table
 
 # These may open a message whose point comes after them.
 _COURTESIES = ("hello", "well", "thanks", "sorry", "back", "never_mind")
+_STATES = ("sleepy", "hungry", "bored")  # worth a word, whatever else is told
 _SHORT = 7  # words
 
 
@@ -22,7 +23,9 @@ def react(turn: Turn) -> bool:
         if remark.intent in _COURTESIES:
             is_needless = turn.parts and remark.intent == "hello"
             is_most = turn.length <= _SHORT and not (has_more or is_needless)
-        is_request = intent.get("asks") or intent.get("rude")
+        is_request = intent.get("asks") or intent.get("rude") or remark.intent in _STATES
+        if "sheet" in intent and turn.asked:
+            continue  # "Oh, you have a dog!" only leads into the question
         if remark.intent == "ask.advice" and remark.length > _SHORT:
             is_most = is_request = remark.has("addressed", "needs")  # "he gives me advice"
         if intent and (is_most or is_request) and reply(turn, remark):
@@ -144,6 +147,10 @@ def _asked_about(turn: Turn, remark: Remark) -> list[str]:
     has_no_subject = is_bare and len(content_words(remark.sentence)) <= 1
     if has_no_subject and not reflecting.is_telling(turn):
         in_hand = [turn.thread.subject if turn.subject else "", sheet.in_focus(turn)]
+        said = [each for each in (*turn.told, *guesses.said_before(turn)) if not each.sentence.asks]
+        lately = [lead.topic for each in said for lead in each.leads if lead.strength > STRONG]
+        keys += lately * (not content_words(remark.sentence))
+        in_hand = [key for key in in_hand if key not in turn.background or not said]
         keys = in_hand + keys if "tone" in turn.subject else keys + in_hand
     if turn.has("but") and script.subject(keys[0]).get("tone") == "good":
         return ["~decision"]  # good news with a catch

@@ -6,6 +6,8 @@ from pylib.heartline.dialogue.turn import Turn
 from pylib.heartline.language.patterns import is_negated
 
 _Led = tuple[Remark, Lead]
+_OPEN = ("personal.day", "personal.doing", "personal.hobbies", "personal.plans")
+_A_MENTION = 4  # words
 _HEAD_START = 1.5
 _MOST_FOR_A_HOOK = 11  # words in the message
 
@@ -73,10 +75,18 @@ def _is_the_point(turn: Turn, remark: Remark, lead: Lead) -> bool:
     """ "I love sunflowers" is about them, and "I took sunflowers to her grave" is not."""
     if lead.strength > STRONG + 1 or (lead.topic == "work" and remark.has("states a job")):
         return True
-    if turn.length > _MOST_FOR_A_HOOK:
+    is_an_answer = turn.open_question and lead.topic != turn.topic_asked
+    if turn.length > _MOST_FOR_A_HOOK or (
+        is_an_answer
+        and turn.open_question["expects"] == "story"
+        and turn.before.question not in _OPEN
+    ):
+        return False
+    if remark.has("of another") and remark.length > _A_MENTION:
         return False
     if lead.topic in turn.background:
-        return not (turn.asked or reflecting.is_telling(turn)) and turn.length <= expecting.SHORT
+        is_passing = turn.asked or reflecting.is_telling(turn) or remark.has("acts")
+        return not is_passing and turn.length <= expecting.SHORT
     is_short = remark.length <= expecting.SHORT or not remark.has("clause")
     return (
         lead.strength >= STRONG
@@ -100,6 +110,8 @@ def _take_up(turn: Turn, remark: Remark, lead: Lead) -> bool:
     is_long = turn.length > _MOST_FOR_A_HOOK
     if not is_the_point and (lead.topic in turn.background or not is_whole or is_long):
         return False
+    if not (is_whole or lead.strength > STRONG + 1 or remark.has("personal")):
+        return False  # runner beans are no way into running
     enter(turn, lead.topic)
     if (not is_whole or reflecting.is_telling(turn)) and reflecting.react(turn):
         return True

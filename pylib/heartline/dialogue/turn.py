@@ -87,6 +87,11 @@ class Turn:
         return self.is_troubled or self.lasts("care") or self.lasts("bad news")
 
     @property
+    def is_worried(self) -> bool:
+        """Care was called for, and the player has not said since that it was a false alarm."""
+        return self.lasts("care") and self.turns_since("care") < self.turns_since("reassured")
+
+    @property
     def has_apologised(self) -> bool:
         return not {"misread", "apology"}.isdisjoint(self.sources)
 

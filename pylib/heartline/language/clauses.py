@@ -37,7 +37,8 @@ def _clauses(told: str) -> list[Sentence]:
             own = next(later, end)
             fronted, start = f" {sentence.typed(start, own).lower()}", own
         if start == end:
-            texts[-1:] = [text + fronted for text in texts[-1:] if own == len(sentence.words) - 1]
+            if all(word.text == STOP for word in sentence.words[own:]):  # "I knit, for the peace."
+                texts[-1:] = [text + fronted for text in texts[-1:]]
             continue
         text = sentence.typed(start, end)
         if own == start:

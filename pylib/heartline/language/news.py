@@ -53,6 +53,10 @@ def find_news(text: str, words: Sequence[Word], hits: Hits) -> News:
     return News("good" if balance > 0 else "bad", sure, grave, ahead)
 
 
+def has_a_dark_word(words: Sequence[Word]) -> bool:
+    return any(sign.weight <= -_CLEAR for sign in _word_signs(words))
+
+
 def _signs(words: Sequence[Word], hits: Hits) -> list[_Sign]:
     """The weightiest reading of each word, outside questions, tastes and reactions."""
     found = [*_phrase_signs(words, hits), *_word_signs(words)]
@@ -153,7 +157,7 @@ def _tells_of_life(words: Sequence[Word], balance: float) -> bool:
     texts = {word.text for word in words}
     personal = not texts.isdisjoint(word_set("news_self"))
     timed = not texts.isdisjoint(word_set("news_time"))
-    past = any(map(_is_past, words))
+    past = any(map(is_past, words))
     if abs(balance) < _CLEAR:
         return abs(balance) >= 1 and personal and (timed and past if balance > 0 else timed or past)
     if 0 < balance < _SURE - 1:
@@ -161,6 +165,6 @@ def _tells_of_life(words: Sequence[Word], balance: float) -> bool:
     return personal or timed or (past and abs(balance) > _CLEAR)
 
 
-def _is_past(word: Word) -> bool:
+def is_past(word: Word) -> bool:
     inflected = word.text.endswith("ed") or lexicon.irregular_base(word.text)
     return word.text in {"was", "were", "had", "did"} or bool(inflected and "%verb" in word.forms)

@@ -3,18 +3,12 @@
 import re
 from functools import lru_cache
 
-from pylib.heartline.language.patterns import find
 from pylib.heartline.language.sentences import Sentence
 from pylib.heartline.language.words import EMOJI, JOINED, STOP, Word
 from pylib.heartline.tables import table, word_set, word_sets
 
 _MOST_NOUN_WORDS = 4
 _MOST_WORDS = 7
-_LEADS_TO_A_THING = (
-    "<STOP i|we ~aid* %verb|had to|at|on|up? >a|an|some|%noun|%adjective|NAME"
-    " / <STOP it|today|mine is|was >a|an|%dish"
-)
-_KNOWN_ALREADY = {"the", "my", "this", "that", "his", "her"}
 _ENDINGS = ("s", "ed", "ing")
 _NOUN_MARKS = ("@", "%noun", "%title", "%place", "%dish", "%activity", "%job", "%animal")
 
@@ -43,18 +37,6 @@ def noun_phrase(sentence: Sentence, start: int, *, definite: bool = False) -> st
     if definite and article in {"a", "an", "some", "this", "that"}:
         article = "the"
     return f"{article} {shown(sentence, first, end)}".strip()
-
-
-def main_thing(clause: Sentence) -> str:
-    """What "I made" or "it's" leads straight to, if that is something particular."""
-    words, hit = clause.words, find(_LEADS_TO_A_THING, clause.words)
-    phrase = noun_phrase(clause, hit.end) if hit else ""
-    if not hit or not phrase or words[hit.end].text in _KNOWN_ALREADY:
-        return ""
-    taken = [w for w in words[hit.end : hit.end + len(phrase.split())] if _is_content(w)]
-    is_concrete = any(form[0] == "@" for form in taken[-1].forms) or not is_known(taken[-1])
-    is_plain = taken[-1].forms.isdisjoint({"%person", "%ailment", "%body", "%adjective"})
-    return phrase if is_plain and is_concrete else ""
 
 
 def thing_at(sentence: Sentence, start: int, end: int) -> str:

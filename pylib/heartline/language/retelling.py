@@ -17,6 +17,7 @@ from pylib.heartline.tables import word_set
 _WORDS = range(2, 17)
 _TIDYING: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"^(he|she) is\b", r"\1’s"),
+    (r"^(he|she) will\b", r"\1’ll"),
     (r"^they are\b", "they’re"),
     (r"^you got to\b", "you’ve got to"),
     (r"\b(mon|tues|wednes|thurs|fri|satur|sun)day", lambda day: day[0].title()),

@@ -34,8 +34,13 @@ def sentences(text: str) -> tuple[Sentence, ...]:
 
 def _sentence(text: str) -> Sentence:
     words = split_words(text)
+    first = _past_lead_in(words, 1)
+    if words[first].text == "you":  # "you play any games?"
+        for verb in ("do", "did", "are", "have"):
+            if _matches(f"lacks {verb}", words, first):
+                return _sentence(f"{text[: words[first].start]}{verb} {text[words[first].start :]}")
     marked = any(QUESTION in word.forms for word in words)
-    return Sentence(text, words, marked or _opens_a_question(words, _past_lead_in(words, 1)))
+    return Sentence(text, words, marked or _opens_a_question(words, first))
 
 
 def _starts(text: str, words: Sequence[Word]) -> list[int]:
@@ -85,6 +90,8 @@ def _runs_on(words: Sequence[Word], start: int, place: int) -> bool:
 
 
 def _opens_a_question(words: Sequence[Word], place: int) -> bool:
+    if words[place - 1].text == "so" and _matches("agrees", words, place):
+        return False  # "so did I"
     return _matches("asks", words, place) or _matches("asks back", words, place)
 
 

@@ -156,7 +156,8 @@ def _spelled_out(word: str) -> list[str]:
     if word.endswith("'s"):
         return [word[:-2], "is"] if word[:-2] in word_set("takes_is") else _spelled_out(word[:-2])
     if not word.isalpha() and (joined := re.fullmatch(r"(\d+)([a-z]+)|([a-z]+)(\d+)", word)):
-        return [word for part in joined.groups() if part for word in _spelled_out(part)]
+        parts = filter(None, joined.groups())  # the "k" of "5k" is no "okay"
+        return [word for part in parts for word in (["k"] if part == "k" else _spelled_out(part))]
     is_laughter = word.count("h") > 1 and re.fullmatch(r"(?:a|b[aw]|mw)?(?:h+[ae]+){2,}h*", word)
     return ["haha"] if is_laughter else [word]
 
