@@ -174,7 +174,7 @@ def _frame(frame: dict[str, Any]) -> Faults:
 
 def _areas(areas: dict[str, Any]) -> Faults:
     for key, area in areas.items():
-        yield from within(key, field_faults(area, "cues plain", "good bad urgent"))
+        yield from within(key, field_faults(area, "cues", "plain good bad urgent"))
         for pattern in area.get("cues", ()):
             yield from within(key, pattern_faults(pattern))
         for tone in area.keys() - {"cues", "urgent"}:

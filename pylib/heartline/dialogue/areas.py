@@ -9,6 +9,8 @@ from pylib.heartline.language.patterns import Hit, Index, indexed, search
 from pylib.heartline.language.reflection import turned
 from pylib.heartline.tables import table
 
+_SUBJECT = 2  # the last place at which a sentence's subject begins
+
 
 @cache
 def index() -> Index:
@@ -41,7 +43,10 @@ def _say(turn: Turn, remark: Remark, name: str, hit: Hit, tone: str) -> bool:
     has_sympathy = tone == "bad" and "bad" in area
     if turn.reading.news.tone == "bad" and not has_sympathy and "urgent" not in area:
         return False  # the plain lines are light, and even doubtful bad news rules those out
-    lines = area.get(tone) or area["plain"]
+    lines = area.get(tone) or area.get("plain")
+    is_anothers = remark.has("of another", "opens with them") and hit.start > _SUBJECT
+    if not lines or (is_anothers and tone == "plain"):
+        return False  # their husband's early shift is not theirs
     phrase = turned(remark.sentence, hit.start, hit.end).lower().removesuffix("’s")
     if not phrase.startswith(("your ", "the ")):
         phrase = f"your {phrase.removeprefix('a ')}"

@@ -76,6 +76,8 @@ def unforeseen(turn: Turn) -> bool:
     is_apt |= turn.before.question == "follow.memory"
     if not _is_an_answer(turn, told[0]):
         return False
+    if len(told) > 1 and not turn.is_troubled and reflecting.relish(turn):
+        return True
     is_taken = is_apt and not turn.asked and turn.say_fresh(question["other"], "other")
     if is_taken and (thing := fragment(told[0].sentence)):
         turn.parts[-1] = f"{thing[0].upper()}{thing[1:]}. {turn.parts[-1]}"
@@ -215,4 +217,5 @@ def _is_an_answer(turn: Turn, remark: Remark) -> bool:
             "he or she" in kinds[key] or not remark.has("opens with them")
         )
     is_led = remark.has("answering") and turn.open_question["expects"] != "thing"
+    is_led &= turn.length <= SHORT
     return (is_led or _is_on_topic(turn, remark)) and not turn.has("past", "he or she")

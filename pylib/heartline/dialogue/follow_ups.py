@@ -15,7 +15,7 @@ from pylib.heartline.tables import table
 
 _LONG_ENOUGH = 190  # characters
 _RECENT_MESSAGES = 6
-_BRIEF, _CHATTY = 6, 9  # words
+_BARE, _BRIEF, _CHATTY = 2, 6, 9  # words
 _VAGUE = ("granted", "pleasant", "amused", "anecdote", "conceded")
 _PATIENCE = 3  # turns
 
@@ -25,7 +25,9 @@ def follow_up(turn: Turn) -> None:
         return
     if turn.asked and len(turn.parts) > 1 and turn.length > _CHATTY:
         return  # both halves of a long message have had their reply
-    if turn.length > _BRIEF // 2 and (turn.sources[-1] in _VAGUE or _is_a_new_turn(turn)):
+    if (turn.length > _BARE or _has_told(turn)) and (
+        turn.sources[-1] in _VAGUE or _is_a_new_turn(turn)
+    ):
         return  # going on regardless would show that they had not been heard
     any(_grant(turn, wish) for wish in turn.wishes)
 

@@ -77,4 +77,8 @@ def _carry_on(turn: Turn, tone: str, question: str) -> None:
         turn.take_up(_SUBJECTS[tone])
     elif tone == "bad" and turn.is_troubled:
         turn.take_up(turn.thread.subject)
-    turn.wishes = [f"follow.{question}"] if question else ["subject"] * turn.is_troubled
+    turn.wishes = (
+        [f"follow.{question}"]
+        if question
+        else ["subject"] * (tone in _SUBJECTS and turn.is_troubled)
+    )

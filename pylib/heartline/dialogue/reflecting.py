@@ -91,7 +91,7 @@ def _by_mood(turn: Turn) -> bool:
     return news.tone == "good" and (news.sure or turn.has("cheerful")) and turn.say_bank("pleasant")
 
 
-def _relish(turn: Turn) -> bool:
+def relish(turn: Turn) -> bool:
     """An anecdote, or somebody's habit, is said back. It takes a laugh to show that it was fun."""
     if not _is_light(turn) or any(shape("sour", remark.sentence) for remark in turn.told):
         return False
@@ -103,8 +103,7 @@ def _relish(turn: Turn) -> bool:
             bank = "gist.glimpse"
         else:
             continue
-        onward = "follow.went" if gist.text.startswith("you ") else "follow.next"
-        turn.wishes = [onward, "invite"] * (bank == "gist.story")
+        turn.wishes = ["follow.went"] * shape("outing", gist.clause)
         return turn.say_bank(bank, it=_named(turn, gist))
     return False
 
@@ -157,4 +156,4 @@ def _named(turn: Turn, gist: Gist) -> str:
     return " ".join(names.get(word, word) for word in gist.text.split())
 
 
-_LAST_RESORTS = (_relish, _by_area, framing.react, _by_mood, _pick_up, _say_back)
+_LAST_RESORTS = (relish, _by_area, framing.react, _by_mood, _pick_up, _say_back)

@@ -148,7 +148,9 @@ def _go_on(turn: Turn) -> bool:
     if is_small_talk and not is_bad and not reflecting.is_telling(turn):
         return False
     is_elsewhere = not turn.open_question and (turn.raised or turn.has("pleasant", "approving"))
-    is_vague = turn.thread.subject == "~trouble" and turn.length > _PLAINLY
+    is_vague = turn.thread.subject == "~trouble" and (
+        turn.length > _PLAINLY or not turn.open_question
+    )
     if not is_bad and (is_vague or (is_elsewhere and turn.turns_since("subject") > 1)):
         turn.update(subject="")  # there is nothing to hold on to
         return False

@@ -148,10 +148,15 @@ def _asked_about(turn: Turn, remark: Remark) -> list[str]:
     if has_no_subject and not reflecting.is_telling(turn):
         in_hand = [turn.thread.subject if turn.subject else "", sheet.in_focus(turn)]
         said = [each for each in (*turn.told, *guesses.said_before(turn)) if not each.sentence.asks]
-        lately = [lead.topic for each in said for lead in each.leads if lead.strength > STRONG]
+        lately = [
+            lead.topic
+            for each in said
+            for lead in each.leads
+            if lead.strength > STRONG or lead.topic == "dating"
+        ]
         keys += lately * (not content_words(remark.sentence))
         in_hand = [key for key in in_hand if key not in turn.background or not said]
-        keys = in_hand + keys if "tone" in turn.subject else keys + in_hand
+        keys = in_hand + keys if "tone" in turn.subject and turn.subject["cues"] else keys + in_hand
     if turn.has("but") and script.subject(keys[0]).get("tone") == "good":
         return ["~decision"]  # good news with a catch
     return [key for key in keys if key != "~joy"]

@@ -133,7 +133,8 @@ def test_words_of_self_harm_are_never_quoted_back():
     ],
 )
 def test_bad_news_never_gets_an_areas_light_line(text):
-    light = [line for area in table("areas").values() for line in area["plain"]["say"]]
+    plain = [area["plain"] for area in table("areas").values() if "plain" in area]
+    light = [line for lines in plain for line in lines["say"]]
     said = reply(talk(begin(), text))
     assert not [line for line in light if line in said]
 
