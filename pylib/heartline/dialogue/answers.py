@@ -131,7 +131,7 @@ def _by_intent(turn: Turn, remark: Remark) -> bool:
         return True
     if remark.intent in {"", "ask.advice"} and guesses.view(turn, remark):
         return True
-    if remark.has("advice") and not remark.intent:
+    if remark.has("advice", "what to do") and not remark.intent:
         remark = remark._replace(intent="ask.advice")
     return bool(remark.intent) and small_talk.reply(turn, remark)
 

@@ -210,7 +210,10 @@ def _is_an_answer(turn: Turn, remark: Remark) -> bool:
     kinds, key = table("tuning")["answersNeed"], turn.before.question
     if turn.is_troubled or turn.lesson.answered or turn.says:
         return turn.is_troubled or not reflecting.is_telling(turn)
-    if not (remark.has("clause", "past", "acts") or turn.has("laughter")):
+    is_bare = not (remark.has("clause", "past", "acts") or turn.has("laughter"))
+    if turn.reading.news.tone == "bad" and not turn.before.question.startswith("follow."):
+        return False
+    if is_bare and turn.open_question["expects"] != "yes-no" and turn.length <= 2 * SHORT:
         return True
     if key in kinds:
         return turn.has(*kinds[key]) and (

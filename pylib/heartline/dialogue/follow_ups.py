@@ -33,7 +33,7 @@ def follow_up(turn: Turn) -> None:
 
 
 def _has_told(turn: Turn) -> bool:
-    return sum(len(content_words(remark.sentence)) for remark in turn.told) > 1
+    return any(content_words(remark.sentence) for remark in turn.told)
 
 
 def _is_a_new_turn(turn: Turn) -> bool:
@@ -183,7 +183,7 @@ def _fresh(turn: Turn, _: str) -> bool:
     """The subject is spent. A talkative player will go on unasked, and is left to."""
     if turn.length > _CHATTY or (turn.length > _BRIEF and turn.turns_since("question") < _PATIENCE):
         return False
-    if _has_told(turn) and turn.sources[-1] not in {"answer", "named"}:
+    if turn.length > _BARE and _has_told(turn) and turn.sources[-1] not in {"answer", "named"}:
         return _event(turn, "")  # a change of subject would show that they had not been heard
     return any(way(turn, "") for way in (_event, _callback, _story, _fresh_question))
 
@@ -264,7 +264,7 @@ def _callback(turn: Turn, _: str) -> bool:
         for thing, count in known.likes.items()
         if count >= memory.RECURRING
     )
-    banks += ["callback.name"] * bool(known.name)
+    banks += ["callback.name"] * bool(known.name and turn.sources[-1] != "approving")
     banks = [
         bank
         for bank in banks

@@ -67,13 +67,15 @@ def view(turn: Turn, remark: Remark) -> bool:
 
 def tip(turn: Turn) -> bool:
     """For a need that belongs to no topic, such as a speech or a present."""
-    return any(_by_form(turn, remark, "tips") for remark in reversed(turn.remarks))
+    is_bare = not any(content_words(remark.sentence) for remark in turn.remarks)
+    earlier = [*said_before(turn, 2), *said_before(turn)] if is_bare else []  # "any tips?"
+    return any(_by_form(turn, remark, "tips") for remark in reversed(earlier + turn.remarks))
 
 
-def said_before(turn: Turn) -> list[Remark]:
-    """The player's message before this one."""
-    sent = [message.text for message in turn.chat.messages[-4:] if message.sender == "user"]
-    return listen(sent[-2]) if len(sent) > 1 else []
+def said_before(turn: Turn, back: int = 1) -> list[Remark]:
+    """The player's message before this one, or one further back."""
+    sent = [each.text for each in turn.chat.messages[-2 - 2 * back :] if each.sender == "user"]
+    return listen(sent[-1 - back]) if len(sent) > back else []
 
 
 def to_remark(turn: Turn) -> bool:

@@ -93,7 +93,7 @@ def _evidence(turn: Turn, remark: Remark) -> Counter[str]:
     if focus := sheet.in_focus(turn):
         points[focus] += _following_on(turn, remark, focus)
     content = content_words(remark.sentence)
-    introduction = f"{turn.chat.companion.blurb} {turn.last_replies(2)}"
+    introduction = f"{turn.chat.companion.blurb} {turn.sheet['work']['say']} {turn.last_replies(2)}"
     is_theirs = remark.has("addressed", "elliptical") or sheet.overlaps(remark, introduction)
     for topic, weight in _topics(turn, remark).items() if is_theirs else ():
         is_whole = len(content) == 1 and sheet.is_title(topic, content[0])

@@ -80,12 +80,17 @@ def _in_voice(turn: Turn) -> bool:
     return False
 
 
-def _after_a_date(turn: Turn) -> bool:
+def _to_thanks(turn: Turn) -> bool:
+    """For the date that has just ended, or the photo that has just come."""
     is_glad = turn.has("pleasant", "approving") or turn.intends("thanks")
     is_glad |= turn.reading.news.tone == "good"
-    if turn.turns_since("date") != 1 or not is_glad or turn.reading.news.tone == "bad":
+    if not is_glad or turn.reading.news.tone == "bad":
         return False
-    return turn.say_bank("date.after")
+    if any(each.kind == "photo" for each in turn.chat.messages[-2:]) and not reflecting.is_telling(
+        turn
+    ):
+        return turn.say_bank("photo.praised")
+    return turn.turns_since("date") == 1 and turn.say_bank("date.after")
 
 
 def _to_happy_tears(turn: Turn) -> bool:
@@ -125,9 +130,9 @@ def _keep_up(turn: Turn) -> None:
         return
     turn.wishes = ["subject", "share", "fresh"]
     is_about_us = all(sheet.is_about_companion(turn, remark) for remark in turn.told[:1])
-    is_sour = turn.has("grumbles", "downcast") or (turn.lasts("bad news") and turn.has("personal"))
+    is_sour = turn.has("downcast") or (turn.lasts("bad news") and turn.has("personal", "grumbles"))
     if is_sour and not (turn.has("pleasant", "approving") or "!" in turn.reading.text):
-        turn.wishes = ["follow.hard"] * turn.lasts("bad news") * (turn.length > 2 * expecting.SHORT)
+        turn.wishes = ["follow.hard"] * (turn.length > 2 * expecting.SHORT and not turn.parts)
         turn.say_bank("wince")
     elif is_about_us and turn.has("approving", "pleasant"):
         turn.say_bank("approving")
@@ -153,7 +158,7 @@ def _by_telling_frame(turn: Turn) -> bool:
 _WAYS = (
     acknowledging.correction,
     answers.to_an_order,
-    _after_a_date,
+    _to_thanks,
     _to_happy_tears,
     situations.react_to_cause,
     recognising.react,

@@ -5,7 +5,9 @@ from pylib.heartline.dialogue.listening import Remark
 from pylib.heartline.dialogue.recall import Recalled, recall
 from pylib.heartline.dialogue.turn import Turn
 from pylib.heartline.language.asking_back import Query, coverage, loose_query, told
+from pylib.heartline.language.phrases import content_words, stems
 from pylib.heartline.language.sentences import sentences
+from pylib.heartline.language.values import is_unknown
 
 
 def answer(turn: Turn, remark: Remark) -> bool:
@@ -54,8 +56,10 @@ def _by_a_word(turn: Turn, remark: Remark) -> bool:
     """Nothing says that it is about the player, so a word of like meaning is not enough."""
     asked = loose_query(remark.sentence)
     found = looking_back.find(turn, asked)
-    is_theirs = found and sheet.overlaps(remark, found.quoted)
-    return bool(is_theirs) and _in_their_words(turn, Recalled("", asked=asked))
+    said, words = stems(found.quoted if found else ""), content_words(remark.sentence)
+    shared = [word for word in words if word.forms & said]
+    is_theirs = any(map(is_unknown, shared)) or 2 * len(shared) > len(words)
+    return is_theirs and _in_their_words(turn, Recalled("", asked=asked))
 
 
 def recollect(turn: Turn, date: str) -> bool:

@@ -162,6 +162,7 @@ def _go_on(turn: Turn) -> bool:
     return (
         reflecting.react(turn)
         or bool(turn.asked)
+        or (turn.has("he or she", "personal") and turn.say_fresh(turn.subject["stay"], "stay"))
         or turn.say_bank("comfort" if is_bad else "granted.gently")
     )
 

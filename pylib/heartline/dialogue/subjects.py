@@ -22,7 +22,10 @@ def react(turn: Turn) -> bool:
     topic = leads[0][1].topic if leads and _may_turn_to(turn, *leads[0]) else ""
     if hooked := hook(turn):
         is_an_answer = turn.subject and turn.open_question and not topic
+        is_new = hooked != turn.thread.subject and not is_an_answer
         enter(turn, turn.thread.subject if is_an_answer else hooked)
+        if is_new and not (turn.lesson.liked or turn.lesson.notes or turn.length <= 2):
+            turn.wishes = []  # a thing that they only mentioned is no reason for an interview
         return True
     if not topic or (turn.open_question and turn.subject and topic == turn.thread.subject):
         return False
@@ -82,7 +85,7 @@ def _is_the_point(turn: Turn, remark: Remark, lead: Lead) -> bool:
         and turn.before.question not in _OPEN
     ):
         return False
-    if remark.has("of another") and remark.length > _A_MENTION:
+    if remark.has("of another", "intends") and remark.length > _A_MENTION:
         return False
     if lead.topic in turn.background:
         is_passing = turn.asked or reflecting.is_telling(turn) or remark.has("acts")
@@ -108,7 +111,9 @@ def _take_up(turn: Turn, remark: Remark, lead: Lead) -> bool:
     is_whole = sheet.is_title(lead.topic, remark.sentence.words[lead.end - 1])
     is_the_point = _is_the_point(turn, remark, lead)
     is_long = turn.length > _MOST_FOR_A_HOOK
-    if not is_the_point and (lead.topic in turn.background or not is_whole or is_long):
+    if not is_the_point and (
+        lead.topic in turn.background or not is_whole or is_long or remark.has("intends")
+    ):
         return False
     if not (is_whole or lead.strength > STRONG + 1 or remark.has("personal")):
         return False  # runner beans are no way into running

@@ -46,6 +46,15 @@ def test_a_trailing_phrase_does_not_cost_a_sentence_its_clause():
         (["How would you raise it with her?"], "advice"),
         (["I got the job!", "I cried in the car park"], "tears"),
         (["my gran died", "she kept humbugs in her handbag"], "reminisced"),
+        (["kind of overwhelmed tbh"], "situation:~stressed"),
+        (["I suppose I might be a little lonely"], "situation:~lonely"),
+        (["my uncle hasn't been very well"], "situation:~worry_person"),
+        (["send me a beach pic", "that's lovely"], "photo.praised"),
+        (["I've a eulogy and a toast to write", "mm", "what do I even say"], "guess:speech"),
+        (
+            ["The christening is in Filey", "ok", "where was the christening again?"],
+            "recalled.quoted",
+        ),
         (["hello", "that's not very helpful"], "misread"),
         (["your rabbit is called Clover too?"], "intent:same_name"),
     ],
@@ -128,3 +137,16 @@ def test_only_a_no_to_the_check_in_lets_the_talk_go_on(answer, is_heard):
     app = talk(begin(), "I keep a blade under my pillow", answer)
     assert says(talk(app, "I'm in charge of the tombola"), "listening") != is_heard
     assert not talk(app, "let's go on a date").chat.suggestions
+
+
+def test_a_question_that_shares_one_word_with_the_player_is_no_test_of_memory():
+    found = sources(begin(), "I've been working on a jigsaw", "how is working with the public?")
+    assert not any(each.startswith("recalled") for each in found)
+
+
+def test_somebody_elses_shift_is_not_the_players():
+    assert "area:night" not in sources(begin(), "My lodger is on the late shift this month")
+
+
+def test_a_thing_only_mentioned_gets_its_line_and_no_stock_question():
+    assert sources(begin(), "there's a horse outside") == ["hook"]
