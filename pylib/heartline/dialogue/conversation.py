@@ -9,6 +9,7 @@ from pylib.heartline.dialogue import (
     reactions,
     reflecting,
     script,
+    sheet,
     situations,
 )
 from pylib.heartline.dialogue.turn import Turn
@@ -38,6 +39,10 @@ def reply(turn: Turn) -> Chat:
     situations.let_go(turn)
     if not turn.parts:
         reactions.admit_being_lost(turn)
+    if turn.before.question == "follow.date" and any(
+        sheet.overlaps(remark, turn.last_replies(1)) for remark in turn.asked
+    ):
+        turn.update(question=turn.before.question)  # "who is Immy?" leaves the offer standing
     if not _has_moment(turn):
         follow_ups.follow_up(turn)
     _colour(turn)

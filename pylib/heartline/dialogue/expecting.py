@@ -109,7 +109,8 @@ def _name_first(turn: Turn, thing: str) -> None:
 
 
 def _is_brief(turn: Turn, remark: Remark) -> bool:
-    is_first = remark is turn.told[0] and turn.open_question["expects"] != "story"
+    is_first = remark is turn.told[0]
+    is_first &= turn.open_question["expects"] != "story" or remark.length <= _BARE
     if turn.length > 2 * SHORT and not is_first:
         return False
     if remark.length <= SHORT and not (remark.has("but") and turn.is_troubled):
@@ -213,7 +214,7 @@ def _is_an_answer(turn: Turn, remark: Remark) -> bool:
     is_bare = not (remark.has("clause", "past", "acts") or turn.has("laughter"))
     if turn.reading.news.tone == "bad" and not turn.before.question.startswith("follow."):
         return False
-    if is_bare and turn.open_question["expects"] != "yes-no" and turn.length <= 2 * SHORT:
+    if is_bare and turn.open_question["expects"] != "yes-no" and remark.length <= 2 * SHORT:
         return True
     if key in kinds:
         return turn.has(*kinds[key]) and (

@@ -15,7 +15,7 @@ from pylib.heartline.tables import table
 _ENOUGH = 3  # points of evidence
 _SURE = 6
 _RARE = 4  # entries that have a word
-_OF_A_THIRD = ("form.does he", "form.does it", "form.did he", "form.so")
+_OF_A_THIRD = ("form.does he", "form.does it", "form.did he")
 _GONE = {"died", "late", "left"}  # nobody says that such a one is doing well
 
 _Line = tuple[str, str]  # an entry's key, and one of its lines
@@ -266,7 +266,7 @@ def _make_do(turn: Turn, remark: Remark, key: str) -> bool:
 def _introduce(turn: Turn, remark: Remark, key: str, extra: list[Word]) -> bool:
     """ "Have you been to Peru?" needs its no before the entry on travel."""
     is_narrower = any(remark.sentence.words[lead.start] in extra for lead in remark.leads)
-    is_closed = remark.has("either", "form.been", "form.seen", "form.tried", "form.like")
+    is_closed = remark.has("either", "form.been", "form.seen", "form.tried")
     is_of_them = extra and remark.has(*_OF_A_THIRD) and sheet.named(turn, remark)
     if (is_narrower and is_closed) or is_of_them or remark.has("form.well"):
         guesses.in_kind(turn, remark)

@@ -126,10 +126,7 @@ def _say_back(turn: Turn) -> bool:
     """Only the whole of a short message: part of a long one would miss its point."""
     found = (gist for remark in _unheeded(turn) for gist in gists(remark.sentence.text))
     gist = max(found, key=lambda each: each.substance, default=None)
-    if not gist or turn.is_sombre or turn.length > _MOST_SAID_BACK:
-        return False
-    is_own = gist.is_personal and not (gist.text.startswith("your ") or turn.lesson.name)
-    if not is_own or shape("denies", gist.clause) or turn.has("grumbles", "downcast"):
+    if not gist or turn.is_sombre or turn.lesson.name or turn.length > _MOST_SAID_BACK:
         return False
     turn.wishes = [*turn.wishes, "follow.going" if shape("under way", gist.clause) else "invite"]
     return turn.say_bank("gist.neutral", it=_named(turn, gist))
@@ -137,7 +134,7 @@ def _say_back(turn: Turn) -> bool:
 
 def _pick_up(turn: Turn) -> bool:
     """The thing that the player named, with no opinion that could be the wrong one."""
-    said = [each.sentence for each in _unheeded(turn)[::-1] if not each.has("denied")]
+    said = [each.sentence for each in reversed(_unheeded(turn))]
     thing = next(filter(None, map(striking, said)), "")
     if not _is_light(turn):
         return False

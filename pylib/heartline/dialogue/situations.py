@@ -149,7 +149,7 @@ def _go_on(turn: Turn) -> bool:
         return False
     is_elsewhere = not turn.open_question and (turn.raised or turn.has("pleasant", "approving"))
     is_vague = turn.thread.subject == "~trouble" and (
-        turn.length > _PLAINLY or not turn.open_question
+        turn.length > (_PLAINLY if turn.open_question else _PLAINLY // 2)
     )
     if not is_bad and (is_vague or (is_elsewhere and turn.turns_since("subject") > 1)):
         turn.update(subject="")  # there is nothing to hold on to

@@ -115,7 +115,7 @@ def _take_up(turn: Turn, remark: Remark, lead: Lead) -> bool:
         lead.topic in turn.background or not is_whole or is_long or remark.has("intends")
     ):
         return False
-    if not (is_whole or lead.strength > STRONG + 1 or remark.has("personal")):
+    if not (is_whole or lead.strength > STRONG + 1 or remark.has("personal") or turn.length == 1):
         return False  # runner beans are no way into running
     enter(turn, lead.topic)
     if (not is_whole or reflecting.is_telling(turn)) and reflecting.react(turn):

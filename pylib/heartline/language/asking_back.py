@@ -181,6 +181,7 @@ def may_fit(asked: Query, clause: Told) -> bool:
     is_typed = all(needs[want][1] and _has(needs[want][1], clause.text) for want in asked.wants)
     # An allergy or a fear would have been found by its own words.
     is_foreseen = any(alike(t) and _weight(t, clause) == _MISSING for t in asked.terms)
+    is_foreseen &= len(asked.terms) == 1 or not clause.standing
     is_own = clause.is_bare or not clause.forms.isdisjoint(word_set("news_self"))
     return is_own and is_typed and not (is_foreseen or asked.beings or "favourite" in asked.wants)
 

@@ -13,6 +13,8 @@ def striking(sentence: Sentence) -> str:
     """The most particular thing named, and of equals the last: "a purple giraffe"."""
     found = [(_STRIKING, "")]
     for start in range(2, len(sentence.words) - 1):
+        if sentence.words[start - 1].text in {"not", "never", "no"}:
+            break
         if is_at("detail", sentence, start) and (phrase := noun_phrase(sentence, start)):
             thing, end = statement(phrase), start + len(phrase.split())
             if is_at("after a detail", sentence, end - 1) and not shape("no detail", thing):

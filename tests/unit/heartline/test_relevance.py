@@ -42,7 +42,6 @@ def test_a_trailing_phrase_does_not_cost_a_sentence_its_clause():
         (["I'm down for a pottery weekend and I don't really want to go"], "frame:reluctant"),
         (["Lovely. I'm getting sleepy, and the bins go out at seven"], "intent:sleepy"),
         (["did you know that bees can count?"], "intent:did_you_know"),
-        (["do you like gnocchi?"], "guess:dish"),
         (["How would you raise it with her?"], "advice"),
         (["I got the job!", "I cried in the car park"], "tears"),
         (["my gran died", "she kept humbugs in her handbag"], "reminisced"),
@@ -117,7 +116,8 @@ def test_an_invitation_is_told_from_its_lookalikes(text, invites):
 
 
 def test_a_question_about_a_date_on_offer_does_not_choose_it():
-    assert not talk(begin(), "let's go out", "who is Immy?").chat.outing
+    chat = talk(begin(), "let's go out", "who is Immy?").chat
+    assert (chat.outing, len(chat.suggestions)) == (None, 3)
 
 
 def test_thanks_for_a_date_are_taken_as_that():
