@@ -162,7 +162,7 @@ def _go_on(turn: Turn) -> bool:
     return (
         reflecting.react(turn)
         or bool(turn.asked)
-        or (turn.has("he or she", "personal") and turn.say_fresh(turn.subject["stay"], "stay"))
+        or (turn.has("he or she") and turn.say_fresh(turn.subject["stay"], "stay"))
         or turn.say_bank("comfort" if is_bad else "granted.gently")
     )
 
@@ -194,5 +194,10 @@ def _has_moved_on(turn: Turn) -> bool:
         for lead in remark.leads
     )
     may_answer = any(turn.match(cue, turn.told) for cue in turn.open_question.get("answers", ()))
+    is_elsewhere |= (
+        turn.has("of another")
+        and turn.thread.who != turn.before.who
+        and turn.subject["tone"] == "bad"
+    )
     is_over = turn.has("aside", "recovered") or turn.intends("change", "never_mind")
     return is_over or (is_elsewhere and not may_answer)

@@ -150,3 +150,8 @@ def test_somebody_elses_shift_is_not_the_players():
 
 def test_a_thing_only_mentioned_gets_its_line_and_no_stock_question():
     assert sources(begin(), "there's a horse outside") == ["hook"]
+
+
+def test_news_of_somebody_else_leaves_a_small_trouble_behind():
+    app = talk(begin(), "it was so embarrassing", "my cousin wants to buy a narrowboat")
+    assert app.chat.thread.subject != "~embarrassed"

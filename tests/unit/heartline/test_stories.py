@@ -152,6 +152,7 @@ def test_sympathy_leaves_out_the_clause_that_is_no_trouble():
         ("My lodger, Osric, is a beekeeper", "what does Osric do?", "beekeeper"),
         ("my daughter plays oboe for the county", "what does my girl play?", "oboe"),
         ("I quit biscuits in the spring", "what did I give up?", "biscuits"),
+        ("my theory test is in Batley", "where did I say the test is?", "Batley"),
         ("Our box is in the ninth row", "which row are we in?", "ninth"),
     ],
 )
