@@ -55,7 +55,14 @@ def is_told(turn: Turn, key: str) -> bool:
 
 
 def is_about_companion(turn: Turn, remark: Remark) -> bool:
-    """As against the player's own life."""
+    """As against the player's own life. Most ways of replying ask, so it is worked out once."""
+    text = remark.sentence.text
+    if text not in turn.about_companion:
+        turn.about_companion[text] = _is_about_companion(turn, remark)
+    return turn.about_companion[text]
+
+
+def _is_about_companion(turn: Turn, remark: Remark) -> bool:
     if remark.has("wishing", "encouraging", "sympathy"):
         return True
     if remark.has("personal") or (remark.has("he or she") and turn.means_their_person):

@@ -52,6 +52,7 @@ class Turn:
         self.sources: list[str] = []  # of the parts, for the measures and the tests
         self.wishes: list[str] = []  # what should follow: see follow_ups.py
         self.heeded: set[str] = set()  # the sentences that the reply has taken up
+        self.about_companion: dict[str, bool] = {}  # by sentence
         self.is_plain = False  # no emoji may be added
         self.speaker.slots["name"] = self.lesson.memory.name
         self._note_person()
