@@ -72,6 +72,8 @@ class Turn:
     @property
     def subject(self) -> Record:
         """Empty once it has been left alone for a while."""
+        if not self.thread.subject:
+            return {}
         found = script.subject(self.thread.subject)
         lasting = table("tuning")["turnsLasting"][
             "trouble" if found.get("tone") in _BAD else "topic"
