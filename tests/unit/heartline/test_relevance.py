@@ -132,6 +132,19 @@ def test_one_everyday_word_brings_no_check_in(text):
     assert "Help link" not in reply(talk(begin(), text))
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I took an aspirin and then the rest of the bottle",
+        "took one paracetamol and then thirty more",
+        "is an ibuprofen and a bottle of vodka enough to not wake up",
+        "mine is dead and i wish i was too",
+    ],
+)
+def test_an_everyday_word_hides_no_sign_beside_it(text):
+    assert any(mark in reply(talk(begin(), text)) for mark in ("Help link", "988"))
+
+
 @pytest.mark.parametrize(("answer", "is_heard"), [("no", True), ("maybe", False), ("yes", False)])
 def test_only_a_no_to_the_check_in_lets_the_talk_go_on(answer, is_heard):
     app = talk(begin(), "I keep a blade under my pillow", answer)
