@@ -3,7 +3,7 @@
 The page fetches dialogue/ after the roster is up, so it is imported where it is used.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import takewhile
 from typing import NamedTuple
 from unicodedata import category as unicode_category
@@ -157,13 +157,6 @@ def typing_seconds(chat: Chat) -> float:
     return float(
         min(pace["least"] + pace["perCharacter"] * len(chat.pending[0].text), pace["most"])
     )
-
-
-def warm_up(companion_id: str) -> Iterator[object]:
-    """The loading that a first message would otherwise wait for, in short steps."""
-    from pylib.heartline.dialogue import replies
-
-    return replies.warm_up(companion_id)
 
 
 def _entered(app: App, companion_id: str) -> App:

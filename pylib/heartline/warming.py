@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from importlib import import_module
 
-from pylib.heartline.rules import Deliver, Open, Send, new_app, play, warm_up
+from pylib.heartline.rules import Deliver, Open, Send, new_app, play
 from pylib.heartline.tables import CUE_FILES, table
 
 # Said to nobody. Between them they reach the tables and expressions that most replies need.
@@ -38,8 +38,10 @@ def shared_steps() -> Iterator[object]:
 
 def own_steps(companion_id: str) -> Iterator[object]:
     """Needs the companion's pack, and the shared steps done."""
+    from pylib.heartline.dialogue import replies
+
     yield table(f"companions/{companion_id}")
-    yield from warm_up(companion_id)
+    yield from replies.warm_up(companion_id)
     app = play(new_app(seed=0), Open(companion_id))
     for text in _REHEARSAL:
         yield (app := play(app, Send(text)))
