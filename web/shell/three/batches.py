@@ -14,7 +14,7 @@ Copies = tuple[list[float], list[float]]  # matrices and colours
 WHITE: Colour = (1.0, 1.0, 1.0)
 _FIRST_CAPACITY = 128
 _REWRITTEN_OFTEN = 35048  # WebGL's DYNAMIC_DRAW
-_PLACE_AND_SIZE = (12, 13, 0, 5, 14, 10)  # in a matrix: x, y, width, height, z and depth
+_PLACE_AND_SIZE = (12, 13, 0, 5)  # in a matrix: x, y, width and height
 
 
 @cache
@@ -35,12 +35,13 @@ def mix(start: Colour, end: Colour, share: float) -> Colour:
     )
 
 
-def upload(attribute: Attribute, numbers: list[float]) -> None:
-    """Write the start of a buffer attribute in one copy."""
+def upload(attribute: Attribute, numbers: list[float]) -> bytes:
+    """Write the start of a buffer attribute in one copy. Returns what was written."""
+    packed = struct.pack(f"{len(numbers)}f", *numbers)  # an array is made quicker from these
     if numbers:
-        packed = array("f", struct.pack(f"{len(numbers)}f", *numbers))  # quicker than from a list
-        attribute.array.subarray(0, len(numbers)).assign(packed)
+        attribute.array.subarray(0, len(numbers)).assign(array("f", packed))
         attribute.needsUpdate = True
+    return packed
 
 
 def _reach_of(geometry: Geometry) -> float:
@@ -64,7 +65,8 @@ class Batch:
         self._meshes: list[InstancedMesh] = []
         self._capacity = self._count = 0
         self._shown_colours: list[float] = []
-        self._shown: set[tuple[float, ...]] = set()
+        self._packed_colours = b""
+        self._shown: set[tuple[bytes, bytes]] = set()  # each copy's matrix and colour
         self._reach = 0.0  # of the widest layer, from a copy's centre
         self._matrix_attribute: Attribute
         self._colour_attribute: Attribute
@@ -142,25 +144,28 @@ class Batch:
     def flush(self) -> None:
         """Show the copies added since the last flush, and no others."""
         count = len(self.colours) // 4
+        if not (count or self._count):
+            return
         if count > self._capacity:
             self._allocate(2 * count)
-        if self._stage.patch:
-            self._cover_changes(self._stage.patch)
-        upload(self._matrix_attribute, self.matrices)
+        matrices = upload(self._matrix_attribute, self.matrices)
         if self.colours != self._shown_colours:
-            upload(self._colour_attribute, self.colours)
+            self._packed_colours = upload(self._colour_attribute, self.colours)
+        if self._stage.patch:
+            self._cover_changes(self._stage.patch, matrices, count)
         self._shown_colours, self.matrices, self.colours = self.colours, [], []
         if count != self._count:
             self._count = count
             for mesh in self._meshes:
                 mesh.count = count
 
-    def _cover_changes(self, patch: Patch) -> None:
+    def _cover_changes(self, patch: Patch, matrices: bytes, count: int) -> None:
         """Where a copy has come or gone. They are compared as sets, since their order shifts."""
-        columns = [self.matrices[entry::16] for entry in _PLACE_AND_SIZE]
-        shown = set(zip(*columns, *(self.colours[part::4] for part in range(4)), strict=True))
+        places = struct.unpack("64s" * count, matrices)  # bytes hash much quicker than floats
+        shown = set(zip(places, struct.unpack("16s" * count, self._packed_colours), strict=True))
         if changed := shown ^ self._shown:
-            xs, ys, widths, heights, *_ = zip(*changed, strict=True)
+            numbers = array("f", b"".join([matrix for matrix, _ in changed]))
+            xs, ys, widths, heights = (numbers[entry::16] for entry in _PLACE_AND_SIZE)
             across, up = self._reach * max(widths), self._reach * max(heights)
             patch.cover((min(xs) - across, max(xs) + across), (min(ys) - up, max(ys) + up))
         self._shown = shown
