@@ -14,6 +14,7 @@ from tools.site.bytecode import compile_sources
 from tools.site.cache import source_files
 from tools.site.games import Game
 from tools.site.prose import without_prose
+from tools.site.spacing import without_spacing
 from tools.site.standard_library import cut_library, imported_names
 
 _PYSCRIPT = NODE_MODULES / "@pyscript/core/src/stdlib"
@@ -46,7 +47,9 @@ def build_packs(games: list[Game]) -> dict[str, bytes]:
 
 
 def _lean(name: str, content: bytes) -> bytes:
-    return without_annotations(without_prose(content)) if name.endswith(".py") else content
+    if not name.endswith(".py"):
+        return content
+    return without_spacing(name, without_annotations(without_prose(content)))
 
 
 def _game_sources(game: Game) -> dict[str, dict[str, bytes]]:
