@@ -44,7 +44,7 @@ def event(turn: Turn) -> bool:
 
 def life(turn: Turn) -> bool:
     """A job, a home, or somebody's name."""
-    by_kind = table("tuning")["noted"]
+    by_kind = table("steering")["noted"]
     notes = (note for note in turn.lesson.notes if note.value and not note.gone)
     note = next((note for note in notes if note.kind in by_kind), None)
     if not note or (turn.reading.news.tone == "bad" and turn.reading.news.sure):

@@ -94,7 +94,7 @@ def _to_request(turn: Turn, remark: Remark) -> bool:
 def _by_thread(turn: Turn, remark: Remark) -> bool:
     if remark.has("another"):
         kind = turn.before.statement.partition(":")[2].partition(".")[0]
-        again = table("tuning")["anotherOf"].get(kind)
+        again = table("steering")["anotherOf"].get(kind)
         if again:
             return small_talk.reply(turn, remark._replace(intent=again))
     return rejoinders.to_question(turn, remark)

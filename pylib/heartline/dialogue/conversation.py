@@ -75,7 +75,7 @@ def _has_moment(turn: Turn) -> bool:
     if "moment" not in turn.thread.last:
         turn.mark("moment")
     is_warm = turn.reading.meaning.category in {"affection", "date"} or turn.has("fond")
-    is_due = turn.turns_since("moment") >= table("tuning")["turnsBetween"]["moment"]
+    is_due = turn.turns_since("moment") >= table("steering")["turnsBetween"]["moment"]
     is_free = not (turn.thread.question or turn.asked or reflecting.is_telling(turn))
     return "date.beat" in turn.sources or bool(turn.preset) or ((is_warm or is_due) and is_free)
 
@@ -83,7 +83,7 @@ def _has_moment(turn: Turn) -> bool:
 def _note_what_is_plain(turn: Turn) -> None:
     """Nobody asks a singer whether they sing, or a waitress on her feet all day what she does."""
     topics = [topic for topic in turn.raised if topic not in turn.background]
-    settled = (keys for move, keys in table("tuning")["settles"].items() if turn.has(move))
+    settled = (keys for move, keys in table("steering")["settles"].items() if turn.has(move))
     for key in chain((f"{topic}.opener" for topic in topics), *settled):
         turn.speaker.note(key)
 

@@ -139,7 +139,7 @@ def _yes_or_no(turn: Turn, said: str) -> bool:
 
 def _note_liking(turn: Turn, said: str) -> None:
     topic, _, name = turn.before.question.partition(".")
-    if name == "opener" and topic in table("tuning")["askedLikes"] and said != "unsure":
+    if name == "opener" and topic in table("steering")["askedLikes"] and said != "unsure":
         note = memory.with_like if said == "yes" else memory.with_dislike
         is_new = topic not in (*turn.lesson.liked, *turn.lesson.disliked)
         turn.chat = (
@@ -208,7 +208,7 @@ def _is_related(turn: Turn, told: list[Remark]) -> bool:
 
 def _is_an_answer(turn: Turn, remark: Remark) -> bool:
     """A line that fits any answer is nonsense after the next part of a story."""
-    kinds, key = table("tuning")["answersNeed"], turn.before.question
+    kinds, key = table("steering")["answersNeed"], turn.before.question
     if turn.is_troubled or turn.lesson.answered or turn.says:
         return turn.is_troubled or not reflecting.is_telling(turn)
     is_bare = not (remark.has("clause", "past", "acts") or turn.has("laughter"))

@@ -194,11 +194,11 @@ def _fresh_question(turn: Turn, _: str) -> bool:
         return False
     mentioned = [topic for topic in turn.raised if topic not in turn.background]
     liked = [topic for topic in script.topics() if turn.sheet[topic]["likes"]]
-    others = [*liked, *table("tuning")["laterQuestions"]]
+    others = [*liked, *table("steering")["laterQuestions"]]
     place = len(turn.parts)
     for key in (
         *mentioned,
-        *table("tuning")["firstQuestions"],
+        *table("steering")["firstQuestions"],
         *turn.speaker.stream.shuffled(others),
     ):
         if _ask(turn, key) if "." in key else _open(turn, key):
@@ -234,8 +234,8 @@ def _learn(turn: Turn, slot: str) -> bool:
 
 
 def _is_due(turn: Turn, kind: str) -> bool:
-    waited = min(turn.turns_since(kind), turn.thread.turn + table("tuning")["headStart"])
-    return bool(waited >= table("tuning")["turnsBetween"][kind])
+    waited = min(turn.turns_since(kind), turn.thread.turn + table("steering")["headStart"])
+    return bool(waited >= table("steering")["turnsBetween"][kind])
 
 
 def _story(turn: Turn, _: str) -> bool:
@@ -269,7 +269,7 @@ def _callback(turn: Turn, _: str) -> bool:
         bank
         for bank in banks
         if turn.speaker.is_fresh(turn.speaker.bank(bank))
-        and turn.turns_since(bank) >= table("tuning")["turnsBetween"]["sameCallback"]
+        and turn.turns_since(bank) >= table("steering")["turnsBetween"]["sameCallback"]
     ]
     if date:
         remembering.recollect(turn, date)

@@ -162,7 +162,7 @@ def _strength(sentence: Sentence, topic: str, start: int, end: int) -> int:
         return STRONG + 2
     if "%colour" in sentence.words[end].forms:
         return 0  # "baby blue"
-    is_everyday = topic in table("tuning")["backgroundTopics"]
+    is_everyday = topic in table("steering")["backgroundTopics"]
     if not nearest.isdisjoint(word_set("in_passing")):
         return 0 if is_everyday else 1
     return STRONG if is_everyday else STRONG + 1

@@ -139,7 +139,7 @@ def _following_on(turn: Turn, remark: Remark, focus: str) -> int:
 
 def _topics(turn: Turn, remark: Remark) -> dict[str, int]:
     """By the nouns and verbs of the question, or else the subject in hand."""
-    verbs = table("tuning")["entryForVerb"]
+    verbs = table("steering")["entryForVerb"]
     words = remark.sentence.words
     found = {verbs[form]: 4 for word in words for form in sorted(word.forms & verbs.keys())}
     titles = (w.text for w in words if w.text in script.topics() and w.text not in turn.background)
@@ -160,7 +160,7 @@ def _unexplained(turn: Turn, remark: Remark, key: str) -> list[Word]:
     if script.intent(remark.intent).get("sheet") == key:
         return []
     title = script.subject(key).get("title", "")
-    verbs = (verb for verb, topic in table("tuning")["entryForVerb"].items() if topic == key)
+    verbs = (verb for verb, topic in table("steering")["entryForVerb"].items() if topic == key)
     known = stems(" ".join((key, title, entry.get("names", ""), str(entry["say"]), *verbs)))
     aspects = (hit for move, hit in remark.moves.items() if move[0] == "?")
     cued = [word for hit in aspects for word in (words[hit.start], words[hit.end - 1])]

@@ -73,7 +73,7 @@ def _in_voice(turn: Turn) -> bool:
     if (
         is_fond
         and not (reflecting.is_telling(turn) and not turn.has("addressed"))
-        and not turn.intends(*table("tuning")["romanticIntents"])
+        and not turn.intends(*table("steering")["romanticIntents"])
     ):
         turn.heeded |= {remark.sentence.text for remark in turn.told if remark.has("addressed")}
         return quick_actions.thank(turn)

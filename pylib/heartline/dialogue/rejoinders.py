@@ -110,6 +110,6 @@ def _entry_like_theirs(turn: Turn) -> str:
         return "work"
     if turn.has("own day") or (turn.is_troubled and turn.told):
         return "day"
-    noted = (table("tuning")["entryForNote"].get(note.kind, "") for note in turn.lesson.notes)
+    noted = (table("steering")["entryForNote"].get(note.kind, "") for note in turn.lesson.notes)
     leads = (lead.topic for remark in turn.told for lead in remark.leads if lead.strength >= STRONG)
     return next(filter(None, noted), "") or next(leads, "")

@@ -91,5 +91,5 @@ def warm_up(companion_id: str) -> Iterator[object]:
     yield framing.index()
     yield common_answers.index(), areas.index()
     yield lookup.word_index(companion_id)
-    for text in table("tuning")["rehearsal"]:  # readies the patterns of each kind of reply
+    for text in table("steering")["rehearsal"]:  # readies the patterns of each kind of reply
         yield answered(Chat(companion_id, 0, pending=(Pending("text", text),)), 0)

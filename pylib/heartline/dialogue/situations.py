@@ -34,7 +34,7 @@ def react_to_cause(turn: Turn) -> bool:
     is_new = key != turn.thread.subject or not turn.subject
     if turn.subject.get("tone") == "grave" and turn.turns_since("subject.new") < _SAME_LOSS:
         return False
-    is_new &= key not in table("tuning")["broadSituations"]  # a remark says more than these
+    is_new &= key not in table("steering")["broadSituations"]  # a remark says more than these
     return bool(key) and is_new and news.sure and _rank(key) in {_CAUSE, _GRAVE} and react(turn)
 
 

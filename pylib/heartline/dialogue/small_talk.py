@@ -55,14 +55,16 @@ def open_politely(turn: Turn) -> None:
 
 def reply(turn: Turn, remark: Remark) -> bool:
     key, intent = remark.intent, script.intent(remark.intent)
-    if turn.lasts("care") and (intent.get("playful") or key in table("tuning")["romanticIntents"]):
+    if turn.lasts("care") and (
+        intent.get("playful") or key in table("steering")["romanticIntents"]
+    ):
         return False
     if key == "ask.advice":
         return _advise(turn, remark)
     if key in _SERVED:
         return _SERVED[key](turn)
-    if key in table("tuning")["bankForIntent"]:
-        return _from_bank(turn, *table("tuning")["bankForIntent"][key])
+    if key in table("steering")["bankForIntent"]:
+        return _from_bank(turn, *table("steering")["bankForIntent"][key])
     if "sheet" in intent:
         return lookup.answer(turn, remark)
     if "say" not in intent or (intent.get("playful") and turn.is_sombre):
@@ -138,7 +140,7 @@ def _asked_about(turn: Turn, remark: Remark) -> list[str]:
     is_bare = not remark.leads
     told = [lead for each in turn.told for lead in each.leads if lead.strength > STRONG]
     leads = remark.leads or (told if len(content_words(remark.sentence)) <= 1 else [])
-    verbs = table("tuning")["entryForVerb"]
+    verbs = table("steering")["entryForVerb"]
     keys = [
         situations.matched(turn) if is_bare else "",
         *(lead.topic for lead in leads if lead.topic not in turn.background),

@@ -75,7 +75,7 @@ class Turn:
         if not self.thread.subject:
             return {}
         found = script.subject(self.thread.subject)
-        lasting = table("tuning")["turnsLasting"][
+        lasting = table("steering")["turnsLasting"][
             "trouble" if found.get("tone") in _BAD else "topic"
         ]
         return found if self.turns_since("subject") <= lasting else {}
@@ -138,7 +138,7 @@ class Turn:
     @property
     def background(self) -> list[str]:
         """The topics that come up in passing in any talk, such as work and family."""
-        found: list[str] = table("tuning")["backgroundTopics"]
+        found: list[str] = table("steering")["backgroundTopics"]
         return found
 
     @property
@@ -229,7 +229,7 @@ class Turn:
         return self.thread.turn - self.thread.last.get(event, -_LONG_AGO)
 
     def lasts(self, event: str) -> bool:
-        return bool(self.turns_since(event) <= table("tuning")["turnsLasting"][event])
+        return bool(self.turns_since(event) <= table("steering")["turnsLasting"][event])
 
     def finish(self) -> Chat:
         chat = self.speaker.put_away(self.chat._replace(thread=self.thread))

@@ -20,7 +20,8 @@ BANK_FILES = [*(f"voices/{voice}" for voice in VOICES), "shared_lines"]
 SPOKEN = [
     path.relative_to(check.CONTENT).with_suffix("").as_posix()
     for path in sorted(check.CONTENT.rglob("*.json"))
-    if "words" not in path.parts and path.stem not in {"tuning", "memory", "presets", "notices"}
+    if "words" not in path.parts
+    and path.stem not in {"tuning", "steering", "memory", "presets", "notices"}
 ]
 CUE_FILES = ["care", "categories", "names", "news", "life", "topics", "moves", "questions"]
 HOOKS = (
