@@ -1,9 +1,10 @@
 """Shows that something about the player's life has been taken in."""
 
 from pylib.heartline import memory
-from pylib.heartline.dialogue import reflecting, subjects
+from pylib.heartline.dialogue import reflecting, script, subjects
 from pylib.heartline.dialogue.recall import clause
 from pylib.heartline.dialogue.turn import Turn
+from pylib.heartline.language.phrases import stems
 from pylib.heartline.tables import table
 
 _JUST_A_NAME = 4  # words
@@ -31,8 +32,28 @@ def correction(turn: Turn) -> bool:
     return turn.say_bank("corrected", it=right)
 
 
+def namesake(turn: Turn) -> bool:
+    """Their dog has the name that the companion has just said."""
+    shared = memory.named(turn.lesson.memory).keys() & stems(turn.reading.text)
+    is_told = turn.before.statement.startswith("sheet:") and turn.has("too")
+    is_shared = is_told and bool(shared & stems(turn.last_replies(1)))
+    return is_shared and turn.say(script.intent("same_name")["say"], "intent:same_name")
+
+
+def nerves(turn: Turn) -> bool:
+    """About the last of the events that they have just told of."""
+    subjects = [note.subject for note in turn.lesson.notes if note.kind == "event"]
+    if not (subjects and turn.has("nervous")) or turn.reading.news.grave or turn.has("medical"):
+        return False
+    turn.heeded |= {remark.sentence.text for remark in turn.told}
+    turn.wishes = ["follow.ahead"]
+    turn.update(subject="")
+    turn.mark("bad news")
+    return turn.say_bank("noted.event.nervous", it=subjects[-1])
+
+
 def event(turn: Turn) -> bool:
-    """Something that is coming up. A worry about it is a situation, and is left to those."""
+    """Something that is coming up."""
     note = next((note for note in turn.lesson.notes if note.kind == "event"), None)
     if not note or turn.reading.news.sure or turn.has("nervous"):
         return False
@@ -67,6 +88,16 @@ def life(turn: Turn) -> bool:
         turn.speaker.note(f"{topic}.opener")
     turn.wishes = [f"follow.{note.kind}", "subject", "share", "fresh"]
     return True
+
+
+def newcomer(turn: Turn) -> bool:
+    """A name that a longer story brought in, when nothing else in it was understood."""
+    notes = (note for note in turn.lesson.notes if note.kind in memory.BEINGS and note.value)
+    note = next((note for note in notes if not note.gone), None)
+    if not note or turn.reading.news.tone == "bad":
+        return False
+    turn.wishes = [f"follow.{note.kind}"]
+    return turn.say_bank(f"noted.{note.kind}", it=note.value, other=note.subject)
 
 
 def taste(turn: Turn) -> bool:

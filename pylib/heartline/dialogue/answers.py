@@ -1,5 +1,7 @@
 """Answers what the player asked. The first of `_WAYS` that has an answer wins."""
 
+from itertools import pairwise
+
 from pylib.heartline.dialogue import (
     common_answers,
     guesses,
@@ -17,6 +19,7 @@ from pylib.heartline.language.phrases import content_words, stems
 from pylib.heartline.tables import table
 
 _MOST_ANSWERS = 2
+_A_CUE = 5  # words
 _WEAK = ("guess:", "all told", "confirmed")
 
 
@@ -29,6 +32,7 @@ def answer(turn: Turn) -> None:
     asked = [each for each in turn.asked[:-1] if not _is_a_way_in(each, turn.asked[-1])]
     asked = [*asked, *turn.asked[-1:]][-_MOST_ANSWERS:]
     before = len(turn.parts)
+    _take_the_cue(turn)
     for remark in asked:
         if len(turn.parts) == before:
             any(way(turn, remark) for way in _WAYS[: None if remark is asked[-1] else -1])
@@ -36,6 +40,16 @@ def answer(turn: Turn) -> None:
             _add_second(turn, remark)
         elif not remark.has("back"):
             common_answers.answer(turn, remark)
+
+
+def _take_the_cue(turn: Turn) -> None:
+    """In "A cat! What's its name?", the words before the question say what it is about."""
+    for cue, remark in pairwise(turn.remarks):
+        if remark.sentence.asks and not (cue.has("personal") or cue.length > _A_CUE):
+            topics = (lead.topic for lead in cue.leads if cue.has("addressed"))
+            if key := sheet.named(turn, cue) or next(topics, ""):
+                turn.update(entry=key)
+                turn.mark("entry")
 
 
 def _is_a_way_in(remark: Remark, last: Remark) -> bool:
@@ -81,7 +95,8 @@ def answers_well(turn: Turn, remark: Remark) -> bool:
 
 def to_an_order(turn: Turn) -> bool:
     """ "Go on" and "remind me where I live" have no question mark."""
-    orders = (remark for remark in turn.told if not remark.has("corrects"))
+    passed = ("corrects", "really") if turn.asked else ("corrects",)  # "no way! is she there?"
+    orders = (remark for remark in turn.told if not remark.has(*passed))
     ways = (remembering.answer, _by_thread, _to_request)
     return any(way(turn, each) for each in orders for way in ways)
 
@@ -104,6 +119,8 @@ def _to_echo(turn: Turn, remark: Remark) -> bool:
     """ "Nine miles??" only marvels at what was said."""
     typed = [remark.sentence.text[word.start : word.end] for word in content_words(remark.sentence)]
     is_echo = typed and all(stems(word) & stems(turn.last_replies(1)) for word in typed)
+    if remark.has("form.you did") and sheet.overlaps(remark, turn.last_replies(1)):
+        return lookup.in_detail(turn, remark) or turn.say_bank("confirmed")
     if not is_echo or remark.has("worded", "either"):
         return False
     if not turn.before.statement.startswith("sheet:") and lookup.answer(turn, remark):

@@ -189,6 +189,9 @@ def _go_on(turn: Turn, outing: Outing) -> Chat | None:
         turn.update(question="")
         turn.say_bank("date.resume", it=_listed(beat))
         return turn.finish()
+    if not choice and _is_undecoded(turn):
+        turn.say_bank("date.which", it=_listed(beat))
+        return turn.finish()
     if not is_tapped(turn):
         answers.in_passing(turn)
     return _advance(turn, outing, beat, choice)
@@ -197,7 +200,11 @@ def _go_on(turn: Turn, outing: Outing) -> Chat | None:
 def _choice(turn: Turn, beat: Record) -> Record:
     choices: list[Record] = beat.get("choices", [])
     tapped = [choice for choice in choices if choice["reply"] == turn.reading.text]
-    said = turn.told or [remark for remark in turn.asked if remark.has("proposal")]
+    said = turn.told or [
+        remark
+        for remark in turn.asked
+        if remark.has("proposal") or "?" not in remark.sentence.text  # "where you grew up"
+    ]
     # The button's own words count most, and then the later word: "yes, the rock pools".
     scored = [
         (_likeness(turn, choice["reply"]), found[1].start, place)
@@ -233,6 +240,12 @@ def _aside(turn: Turn, beat: Record) -> bool:
         turn.move_meters("affection")
         return turn.say_bank("affection")
     return turn.intends("ask.joke", "ask.song") and small_talk.react(turn)
+
+
+def _is_undecoded(turn: Turn) -> bool:
+    """They do something, but which? One more try is better than a scene that overrules them."""
+    is_first = turn.before.statement != "bank:date.which"
+    return is_first and turn.has("doing") and not turn.has("you choose")
 
 
 def _listed(beat: Record) -> str:

@@ -67,7 +67,10 @@ def open_question(turn: Turn) -> None:
         for key, each in questions.items()
         if "wordings" in each and find(each["wordings"], words)
     )
-    turn.update(question=f"follow.{next(kinds, 'more')}")
+    kind = next(kinds, "more")
+    for topic in turn.raised:
+        turn.speaker.note(f"{topic}.{kind}")  # or the topic would ask for its best part again
+    turn.update(question=f"follow.{kind}")
     turn.mark("question")
 
 

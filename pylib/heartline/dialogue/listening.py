@@ -14,6 +14,7 @@ from pylib.heartline.tables import table, word_set, word_sets
 
 STRONG = 2  # a lead that can change the subject
 _LIKENING = "sound|look|smell|taste|feel|seem|is|was|are|just|exactly|bit like"
+_AN_ECHO = 5  # words
 _BURIED = 3  # content words
 _REACH = 3  # words before a noun that may show its part in the sentence
 
@@ -61,9 +62,9 @@ def _as_meant(remark: Remark) -> Remark:
 
 def _is_an_echo(remark: Remark) -> bool:
     is_worded = remark.intent or remark.has(
-        "worded", "back", "why", "really", "addressed", "either"
+        "worded", "back", "why", "really", "addressed", "either", "proposal"
     )
-    return remark.sentence.asks and not is_worded
+    return remark.sentence.asks and remark.length <= _AN_ECHO and not is_worded
 
 
 def indexes() -> Iterator[Index]:

@@ -14,6 +14,7 @@ from pylib.heartline.tables import table
 
 _ENOUGH = 3  # points of evidence
 _SURE = 6
+_OPENING = 5  # words, within which a pronoun has nothing before it to mean
 _RARE = 4  # entries that have a word
 _OF_A_THIRD = ("form.does he", "form.does it", "form.did he")
 _GONE = {"died", "late", "left"}  # nobody says that such a one is doing well
@@ -233,7 +234,14 @@ def _say(turn: Turn, remark: Remark, key: str, line: str) -> bool:
     """ "I found her in a barn" needs the line that says who she is."""
     if not turn.speaker.is_fresh(line):
         return False
-    is_vague = stems(str(line)) & {"he", "she", "her", "him", "it", "they"}
+    is_vague = stems(" ".join(str(line).split()[:_OPENING])) & {
+        "he",
+        "she",
+        "her",
+        "him",
+        "it",
+        "they",
+    }
     is_new = line != turn.sheet[key]["say"] and key != turn.before.entry
     if is_vague and is_new and not (remark.has("refers back") or sheet.named(turn, remark)):
         sheet.volunteer(turn, key)

@@ -32,7 +32,7 @@ def react(turn: Turn) -> None:
         _keep_up(turn)
     reflecting.add_the_rest(turn)
     if turn.sources == ["misread"] and not turn.asked:
-        turn.say_bank("misread.onward")
+        turn.say_bank("pleasant" if turn.reading.news.tone == "good" else "misread.onward")
     elif turn.lesson.name and len(turn.parts) == 1 and not turn.asked:
         turn.wishes = ["personal.day", "fresh question"]
     small_talk.open_politely(turn)
@@ -101,6 +101,12 @@ def _to_happy_tears(turn: Turn) -> bool:
     return turn.say_bank("tears")
 
 
+def _to_a_plan_together(turn: Turn) -> bool:
+    """For no day in particular, so no date begins."""
+    plans = [each for each in turn.told if each.has("proposal") and each.has("someday")]
+    return bool(plans) and not turn.is_sombre and turn.say_bank("someday")
+
+
 def _by_category(turn: Turn) -> bool:
     category = turn.reading.meaning.category
     if turn.asked or turn.is_sombre:
@@ -131,7 +137,10 @@ def _keep_up(turn: Turn) -> None:
     turn.wishes = ["subject", "share", "fresh"]
     is_about_us = all(sheet.is_about_companion(turn, remark) for remark in turn.told[:1])
     is_sour = turn.has("downcast") or (turn.lasts("bad news") and turn.has("personal", "grumbles"))
-    if is_sour and not (turn.has("pleasant", "approving") or "!" in turn.reading.text):
+    if turn.has("tears") and not turn.reading.news.sure:
+        turn.wishes = []
+        turn.say_bank("moved")  # they may be tears of either kind
+    elif is_sour and not (turn.has("pleasant", "approving") or "!" in turn.reading.text):
         turn.wishes = ["follow.hard"] * (turn.length > 2 * expecting.SHORT and not turn.parts)
         turn.say_bank("wince")
     elif is_about_us and turn.has("approving", "pleasant"):
@@ -157,10 +166,12 @@ def _by_telling_frame(turn: Turn) -> bool:
 
 _WAYS = (
     acknowledging.correction,
+    acknowledging.namesake,
     answers.to_an_order,
     _to_thanks,
     _to_happy_tears,
     situations.react_to_cause,
+    acknowledging.nerves,
     recognising.react,
     acknowledging.event,
     situations.react,
@@ -172,7 +183,9 @@ _WAYS = (
     subjects.react,
     acknowledging.taste,
     expecting.unforeseen,
+    _to_a_plan_together,
     reflecting.react,
+    acknowledging.newcomer,
     rejoinders.to_statement,
     rejoinders.to_bare_reaction,
     situations.mild,

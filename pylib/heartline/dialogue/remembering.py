@@ -105,8 +105,11 @@ def _doubtfully(turn: Turn, asked: Query) -> bool:
 
 
 def _of_dates(turn: Turn, remark: Remark) -> bool:
-    if not remark.has("our date"):
+    is_of_the_best = remark.has("?favourite") and turn.has("our date")
+    if not (remark.has("our date") or is_of_the_best):
         return False
+    if "date.recall" in turn.sources:
+        return True
     turn.wishes = []
     if not turn.chat.dates:
         return turn.say_bank("date.none")

@@ -13,6 +13,7 @@ def own_up(turn: Turn) -> None:
         return
     objections = [each for each in turn.remarks if each.has("objects", "complains")]
     was_moved = "tone" in turn.subject or turn.turns_since("bad news") == 1
+    was_moved |= turn.before.statement == "bank:wince"
     if was_moved and not turn.reading.news.grave and turn.has("denies"):
         turn.cheer_up()
         objections += (each for each in turn.told if each.has("denies"))

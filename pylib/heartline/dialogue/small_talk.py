@@ -24,6 +24,8 @@ def react(turn: Turn) -> bool:
             is_needless = turn.parts and remark.intent == "hello"
             is_most = turn.length <= _SHORT and not (has_more or is_needless)
         is_request = intent.get("asks") or intent.get("rude") or remark.intent in _STATES
+        if remark.intent == "guess" and (remark.length > _SHORT or remark is not turn.told[-1]):
+            continue  # the news came with it
         if "sheet" in intent and turn.asked:
             continue  # "Oh, you have a dog!" only leads into the question
         if remark.intent == "ask.advice" and remark.length > _SHORT:

@@ -114,7 +114,8 @@ class Turn:
     @property
     def _asks_first(self) -> bool:
         """In "What's he called? I have a dog too", he is not the dog."""
-        first = next((each for each in self.remarks if each.has("he or she", "personal")), None)
+        moves, who = ("he or she", "personal"), f"the {self.thread.who}"
+        first = next((r for r in self.remarks if r.has(*moves) or who in r.sentence.text), None)
         is_after_telling = self.before.statement.startswith("sheet:")
         return bool(
             first and first.sentence.asks and not first.has("personal") and is_after_telling
@@ -245,6 +246,8 @@ class Turn:
         is_an_owner = who.endswith(("'s", "’s"))  # "my mother's cooking" is not about her
         who = "" if is_an_owner else who
         names = named(self.lesson.memory)
+        pets = {note.subject for note in self.lesson.memory.notes if note.kind == "pet"}
+        names |= {pet: pet for pet in pets if f"the {pet}" in self.reading.text.lower()}
         known = next((names[word.text] for word in self.reading.words if word.text in names), "")
         if who:
             self.update(who=who)

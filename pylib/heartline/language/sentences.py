@@ -40,7 +40,8 @@ def _sentence(text: str) -> Sentence:
             if _matches(f"lacks {verb}", words, first):
                 return _sentence(f"{text[: words[first].start]}{verb} {text[words[first].start :]}")
     marked = any(QUESTION in word.forms for word in words)
-    return Sentence(text, words, marked or _opens_a_question(words, first))
+    is_told = _matches("drops the i", words, first)  # "did the shopping", "had it fixed"
+    return Sentence(text, words, marked or (_opens_a_question(words, first) and not is_told))
 
 
 def _starts(text: str, words: Sequence[Word]) -> list[int]:

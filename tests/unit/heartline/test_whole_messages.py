@@ -1,0 +1,76 @@
+"""A message is read whole: no part of it is dropped, and no part is taken for the whole."""
+
+import pytest
+
+from pylib.heartline import understand
+from pylib.heartline.language.sentences import sentences
+from tests.unit.heartline.conversation import asked, begin, reply, says, sources, talk, told
+
+
+@pytest.mark.parametrize(
+    ("messages", "source"),
+    [
+        (["mm. want to go on a beach date with me? I could use the air"], "date.off"),
+        (["we should try the night market sometime"], "someday"),
+        (["I have my grade five piano exam on Friday. bit nervous"], "noted.event.nervous"),
+        (["this matters a lot to me, I about wept"], "moved"),
+        (["just got in from a 14 hour shift and my head is still spinning"], "situation:~work_day"),
+        (["the flat goes quiet when he is away"], "situation:~lonely"),
+        (["what album have you got on"], "sheet:music"),
+        (["hello", "told you earlier. remember?"], "misread"),
+    ],
+)
+def test_the_point_of_a_message_gets_the_reply(messages, source):
+    assert source in sources(begin(), *messages)
+
+
+def test_news_that_comes_with_guess_what_is_not_asked_for():
+    assert "intent:guess" in sources(begin(), "guess what")
+    assert "intent:guess" not in sources(
+        begin(), "guess what, the bakery on our street is reopening"
+    )
+
+
+def test_a_diary_line_is_no_question():
+    assert not sentences("did the big shop yesterday")[0].asks
+    assert sentences("did the big shop close?")[0].asks
+
+
+def test_a_kiss_does_not_hide_a_good_night():
+    assert understand("right, night luna xx").goodbye
+
+
+def test_the_words_before_a_question_say_what_it_is_about():
+    assert "Biscuit" in reply(talk(told("about"), "a cat! what's its name?"))
+
+
+def test_surprise_before_a_question_needs_no_reply_of_its_own():
+    assert sources(told("pet"), "no way, so old! does he bite?").count("sheet:pet") == 1
+
+
+def test_a_name_in_a_long_answer_is_taken_in():
+    text = "a scruffy old dog called Mungo. he would love to meet yours, for the wrong reasons"
+    assert says(talk(asked("personal.pet"), text), "noted.pet")
+
+
+def test_a_shared_name_is_noticed():
+    assert sources(told("pet"), "my hamster is called Biscuit too!") == ["intent:same_name"]
+
+
+def test_the_dog_is_the_players_own():
+    app = talk(
+        begin(), "my dog is called Mungo", *["ok"] * 5, "off to walk the dog. remember his name?"
+    )
+    assert "Mungo" in reply(app)
+
+
+def test_a_parent_is_not_asked_whether_they_have_children():
+    assert "ask:kids.opener" not in sources(begin(), "my son is nine", "you got kids?")
+
+
+def test_a_date_asks_once_what_was_chosen_and_then_goes_on():
+    app = talk(begin(), "let's go out", "the first one")
+    unsure = talk(app, "I'll sort it")
+    assert says(unsure, "date.which")
+    assert unsure.chat.outing == app.chat.outing
+    assert talk(unsure, "I'll sort it").chat.outing.beat != app.chat.outing.beat
