@@ -42,11 +42,13 @@ def namesake(turn: Turn) -> bool:
 
 def nerves(turn: Turn) -> bool:
     """About the last of the events that they have just told of."""
-    subjects = [note.subject for note in turn.lesson.notes if note.kind == "event"]
+    keys = turn.remembered.latest if turn.before.last.get("learned") == turn.before.turn else ()
+    lately = (note for note in turn.remembered.notes if note.key in keys)
+    subjects = [note.subject for note in (*lately, *turn.lesson.notes) if note.kind == "event"]
     if not (subjects and turn.has("nervous")) or turn.reading.news.grave or turn.has("medical"):
         return False
     turn.heeded |= {remark.sentence.text for remark in turn.told}
-    turn.wishes = ["follow.ahead"]
+    turn.wishes = ["follow.nerves"]
     turn.update(subject="")
     turn.mark("bad news")
     return turn.say_bank("noted.event.nervous", it=subjects[-1])

@@ -46,7 +46,8 @@ def _take_the_cue(turn: Turn) -> None:
     """In "A cat! What's its name?", the words before the question say what it is about."""
     for cue, remark in pairwise(turn.remarks):
         if remark.sentence.asks and not (cue.has("personal") or cue.length > _A_CUE):
-            topics = (lead.topic for lead in cue.leads if cue.has("addressed"))
+            is_ours = cue.has("addressed") or sheet.overlaps(cue, turn.last_replies(1))
+            topics = (lead.topic for lead in cue.leads if is_ours and not remark.has("he or she"))
             if key := sheet.named(turn, cue) or next(topics, ""):
                 turn.update(entry=key)
                 turn.mark("entry")
@@ -95,9 +96,9 @@ def answers_well(turn: Turn, remark: Remark) -> bool:
 
 def to_an_order(turn: Turn) -> bool:
     """ "Go on" and "remind me where I live" have no question mark."""
-    passed = ("corrects", "really") if turn.asked else ("corrects",)  # "no way! is she there?"
-    orders = (remark for remark in turn.told if not remark.has(*passed))
-    ways = (remembering.answer, _by_thread, _to_request)
+    orders = (remark for remark in turn.told if not remark.has("corrects"))
+    # Before a question, "no way!" or "you know what I do" only leads into it.
+    ways = (_to_request,) if turn.asked else (remembering.answer, _by_thread, _to_request)
     return any(way(turn, each) for each in orders for way in ways)
 
 
@@ -107,6 +108,8 @@ def _to_request(turn: Turn, remark: Remark) -> bool:
 
 
 def _by_thread(turn: Turn, remark: Remark) -> bool:
+    if remark.has("go on") and script.intent(remark.intent).get("asks"):
+        return False  # "go on, tell me a joke"
     if remark.has("another"):
         kind = turn.before.statement.partition(":")[2].partition(".")[0]
         again = table("steering")["anotherOf"].get(kind)

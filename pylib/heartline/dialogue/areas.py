@@ -50,6 +50,9 @@ def _say(turn: Turn, remark: Remark, name: str, hit: Hit, tone: str) -> bool:
     phrase = turned(remark.sentence, hit.start, hit.end).lower().removesuffix("’s")
     if not phrase.startswith(("your ", "the ")):
         phrase = f"your {phrase.removeprefix('a ')}"
+    pets = [note for note in turn.lesson.memory.notes if note.kind == "pet" and not note.gone]
+    names = [pet.value for pet in pets if phrase == f"your {pet.subject}"]
+    phrase = (len(names) == 1 and names[0]) or phrase
     if not turn.say_fresh(lines["say"], f"area:{name}", it=phrase):
         return False
     turn.heeded |= {each.sentence.text for each in turn.told}

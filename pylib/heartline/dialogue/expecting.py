@@ -37,6 +37,8 @@ def foreseen(turn: Turn) -> bool:
         return False
     if turn.says == "no" and question["expects"] == "yes-no" and told[0].length < _BARE:
         return False
+    if question["expects"] == "story" and any(each.has("but") for each in turn.told[1:]):
+        return False  # in "Fine. It's lonely, though", the answer is the second half
     topic = script.subject(turn.topic_asked)
     is_sour = turn.lesson.disliked or turn.has("against") or turn.reading.news.tone == "bad"
     is_fond = "tone" not in topic and not is_sour
@@ -98,7 +100,8 @@ def answered(turn: Turn) -> bool:
     if script.subject(turn.topic_asked):
         turn.take_up(turn.topic_asked)
     onward = ["own answer", "subject", "share", "fresh"]
-    turn.wishes = ["subject", "stay"] if turn.is_troubled else onward
+    is_on_it = turn.topic_asked != "follow" or turn.subject.get("tone") == "grave"
+    turn.wishes = (["subject", "stay"] if is_on_it else []) if turn.is_troubled else onward
     return True
 
 

@@ -27,7 +27,7 @@ def react(turn: Turn) -> None:
         return
     repair.own_up(turn)
     acknowledging.name(turn)
-    is_settled = turn.has_apologised and not reflecting.is_telling(turn)
+    is_settled = turn.has_apologised and not (reflecting.is_telling(turn) or turn.lesson.answered)
     if turn.told and not is_settled and not any(way(turn) for way in _WAYS) and not turn.asked:
         _keep_up(turn)
     reflecting.add_the_rest(turn)

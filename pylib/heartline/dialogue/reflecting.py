@@ -44,7 +44,8 @@ def add_the_rest(turn: Turn) -> None:
     if sum(remark.length for remark in _unheeded(turn)) < SUBSTANTIAL:
         return
     if not (turn.asked or spoken[0].startswith(("situation", "remark:grave", "remark:bad"))):
-        any(way(turn) for way in (_by_telling_frame, recognising.react, _to_news))
+        ways = [_by_telling_frame, recognising.react, _to_news]
+        any(way(turn) for way in ways + [relish] * (spoken == ["answer"]))
 
 
 def _is_worth_a_word(turn: Turn) -> bool:

@@ -23,7 +23,8 @@ def own_up(turn: Turn) -> None:
 
 
 def _drop(turn: Turn, objections: list[Remark]) -> None:
-    turn.open_question = {}
+    if not turn.has("said already"):  # "I just said: jazz" still answers it
+        turn.open_question = {}
     turn.unmark("entry")
     if not turn.is_troubled:
         turn.update(subject="")
@@ -53,7 +54,8 @@ def _questions(turn: Turn, complaint: Remark) -> list[Remark]:
     complaint = next((each for each in reversed(turn.told) if each.has("restates")), complaint)
     hit = next(filter(None, map(complaint.moves.get, ("restates", "means", "complains"))))
     meant = complaint.sentence.text[complaint.sentence.words[hit.end].start :].strip(".! ")
-    if not (asked and meant) or (complaint.has("means") and " my " in f" {meant} "):
+    is_theirs = " my " in f" {meant} " or any(each.has("about me") for each in asked)
+    if not (asked and meant) or (complaint.has("means") and is_theirs):
         return asked
     is_whole = " you" in f" {meant}"
     return [*listen(f"{meant}?" if is_whole else f"your {meant}?")[:1], *asked]

@@ -63,7 +63,7 @@ def is_about_companion(turn: Turn, remark: Remark) -> bool:
 
 
 def _is_about_companion(turn: Turn, remark: Remark) -> bool:
-    if remark.has("wishing", "encouraging", "sympathy"):
+    if remark.has("wishing", "encouraging", "sympathy", "our date"):
         return True
     if remark.has("personal") or (remark.has("he or she") and turn.means_their_person):
         return False

@@ -3,6 +3,7 @@
 from pylib.heartline.dialogue import expecting, reflecting, script, sheet
 from pylib.heartline.dialogue.listening import STRONG, Remark
 from pylib.heartline.dialogue.turn import Turn
+from pylib.heartline.language.news import News
 from pylib.heartline.tables import table
 
 _BY_TONE = {"bad": "~trouble", "grave": "~loss", "good": "~joy"}
@@ -50,9 +51,9 @@ def matched(turn: Turn) -> str:
         (_rank(key), length, key)
         for remark in own
         for key, length in remark.situations.items()
-        if not (news.sure and (news.tone == "good") != (script.subject(key)["tone"] == "good"))
+        if not _contradicts(news, script.subject(key)["tone"])
         and (_rank(key) == _GRAVE or not remark.has("long ago"))
-        and (news.tone or turn.length <= _PLAINLY)
+        and (news.tone or turn.length <= _PLAINLY or _is_a_plain_ending(turn, remark))
     ]
     if news.grave and own:
         found.append((_LOSS, 0, "~loss"))
@@ -60,6 +61,16 @@ def matched(turn: Turn) -> str:
         return max(found)[-1]
     is_fresh = any(not remark.has("long ago") for remark in own)
     return _BY_TONE[news.tone] if news.tone and news.sure and is_fresh else ""
+
+
+def _is_a_plain_ending(turn: Turn, remark: Remark) -> bool:
+    """People often leave what matters to a short last sentence."""
+    return remark is turn.remarks[-1] and remark.length <= _PLAINLY and not turn.has("laughter")
+
+
+def _contradicts(news: News, tone: str) -> bool:
+    """Cheering at a trouble is the worse mistake, so a doubt is enough to rule that out."""
+    return news.tone == "bad" if tone == "good" else news.sure and news.tone == "good"
 
 
 def mild(turn: Turn) -> bool:
@@ -89,7 +100,9 @@ def let_go(turn: Turn) -> None:
 def _say_first(turn: Turn, key: str) -> None:
     """A known cause has its own line. Anything else is taken by its shape, if it can be."""
     situation, rank = script.subject(key), _rank(key)
-    if (rank == _TONE or (rank == _FEELING and turn.length > _PLAINLY)) and reflecting.react(turn):
+    if rank == _TONE and reflecting.react(turn):
+        return
+    if rank == _FEELING and turn.length > _PLAINLY and reflecting.surely(turn):
         return
     turn.heeded |= {remark.sentence.text for remark in turn.told if key in remark.situations}
     if key == "~trouble" and turn.speaker.stream.below(2):
@@ -139,7 +152,8 @@ def _go_on(turn: Turn) -> bool:
     brief = [remark for remark in turn.told if remark.length <= expecting.SHORT]
     if expecting.foreseen(turn):
         return True
-    if expecting.first_match(turn, turn.subject.get("hooks", {}), brief, "hook"):
+    hooks = turn.subject.get("hooks", {}) if turn.says != "no" else {}  # "no, I've had worse"
+    if expecting.first_match(turn, hooks, brief, "hook"):
         return _stay(turn)
     is_small_talk = turn.has("another", "go on") or any(remark.intent for remark in turn.told)
     is_bad = turn.reading.news.tone == "bad"

@@ -24,6 +24,8 @@ def react(turn: Turn) -> bool:
             is_needless = turn.parts and remark.intent == "hello"
             is_most = turn.length <= _SHORT and not (has_more or is_needless)
         is_request = intent.get("asks") or intent.get("rude") or remark.intent in _STATES
+        if remark.intent == "told_you" and turn.has_apologised:
+            continue
         if remark.intent == "guess" and (remark.length > _SHORT or remark is not turn.told[-1]):
             continue  # the news came with it
         if "sheet" in intent and turn.asked:
@@ -131,10 +133,17 @@ def _advise(turn: Turn, remark: Remark) -> bool:
     if remark.has("about your pick") and sheet.in_focus(turn) and lookup.answer(turn, remark):
         return True
     advice = (script.subject(key).get("advice", []) for key in _asked_about(turn, remark))
-    said = guesses.tip(turn) or any(turn.say_fresh(text, "advice") for text in advice)
+    said = guesses.tip(turn) or _advise_on_a_pet(turn, remark)
+    said = said or any(turn.say_fresh(text, "advice") for text in advice)
     said = said or turn.say_bank("advice")
     turn.update(statement="bank:advice")
     return said
+
+
+def _advise_on_a_pet(turn: Turn, remark: Remark) -> bool:
+    pets = (note.subject for note in turn.lesson.memory.notes if note.kind == "pet")
+    is_of_a_pet = remark.has("he or she") and turn.lasts("who") and turn.thread.who in pets
+    return is_of_a_pet and turn.say(table("guesses")["for a pet"], "advice")
 
 
 def _asked_about(turn: Turn, remark: Remark) -> list[str]:

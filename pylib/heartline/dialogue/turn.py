@@ -239,7 +239,8 @@ class Turn:
     def _note_person(self) -> None:
         """Only one who is named in this very message may be named in the reply."""
         noted = (note.subject for note in self.lesson.notes if note.kind in BEINGS)
-        found = self.match(_PERSON, self.told)
+        is_new = any(note.value for note in self.lesson.notes if note.kind == "pet")
+        found = None if is_new else self.match(_PERSON, self.told)  # "a cat, at my parents'"
         who = (
             found[0].typed(found[1].start, found[1].end).lower()[:32] if found else next(noted, "")
         )

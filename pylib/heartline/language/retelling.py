@@ -69,7 +69,8 @@ def _gist(clause: Sentence, source: Sentence) -> Gist | None:
     ):
         return None  # slang, more likely than a name
     text = turned(clause, 1, end)
-    text = (text[0].lower() if is_known(words[1]) else text[0].upper()) + text[1:]
+    first, space, rest = text.partition(" ")
+    text = (first.lower() if is_known(words[1]) else first[0].upper() + first[1:]) + space + rest
     for pattern, tidy in _TIDYING:
         text = re.sub(pattern, tidy, text)
     news = find_news(clause.text, words, search(words, cue_index("news")))

@@ -51,11 +51,12 @@ def _starts(text: str, words: Sequence[Word]) -> list[int]:
         asking |= beginnings("asking", name, words)
     for place in range(2, len(words) - 1):
         word, before = words[place], words[place - 1]
-        if not (asking >> place & 1 or before.text == STOP or word.text in {"i", "my"}):
+        mark = place - 1 - (EMOJI in before.forms and before.text != STOP)  # "really? 😂 it's…"
+        if not (asking >> place & 1 or words[mark].text == STOP or word.text in {"i", "my"}):
             continue
         if word.text == STOP or EMOJI in word.forms or word.start == before.start:
             continue
-        if _follows_a_full_stop(text, words, place) or _runs_on(words, starts[-1], place):
+        if _follows_a_full_stop(text, words, mark + 1) or _runs_on(words, starts[-1], place):
             starts.append(place)
     return starts[1:]
 

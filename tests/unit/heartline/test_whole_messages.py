@@ -74,3 +74,55 @@ def test_a_date_asks_once_what_was_chosen_and_then_goes_on():
     assert says(unsure, "date.which")
     assert unsure.chat.outing == app.chat.outing
     assert talk(unsure, "I'll sort it").chat.outing.beat != app.chat.outing.beat
+
+
+@pytest.mark.parametrize(
+    ("messages", "source"),
+    [
+        (["go on then, tell me a joke"], "joke"),
+        (["I have a viva on Monday", "I'm a bit nervous, to be honest"], "noted.event.nervous"),
+        (["what if I drop the baton"], "guess:fear"),
+        (["what should I buy Imogen for her birthday?"], "guess:gift"),
+        (["my driving test is on Friday. any tips?"], "guess:driving"),
+        (["guess who had to mop all of the stairs today"], "guess:guess who"),
+        (
+            ["Thanks for the chat, it passed an hour. The flat gets quiet in the evenings."],
+            "situation:~lonely",
+        ),
+        (["my tutor loved the essay"], "gist.good"),
+    ],
+)
+def test_an_everyday_turn_of_talk_is_followed(messages, source):
+    assert source in sources(begin(), *messages)
+
+
+def test_a_doubt_rules_out_cheering():
+    text = "I feel guilty sometimes, having a lovely day without him"
+    assert "situation:~good_day" not in sources(begin(), text)
+
+
+def test_a_rivals_success_is_not_the_players():
+    assert "frame:came through" not in sources(begin(), "a classmate just got her novel published")
+
+
+def test_the_half_after_a_though_is_the_answer():
+    assert "answer" not in sources(asked("follow.okay"), "fine. the mornings are grim though")
+
+
+def test_a_pet_gets_advice_for_a_pet_and_goes_by_its_name():
+    app = talk(begin(), "my cat is called Tofu", "he won't leave the cupboard")
+    assert "vet" in reply(talk(app, "how do I get him out?"))
+    assert "your cat" not in reply(talk(app, "the cat and the postman have an understanding"))
+
+
+def test_a_repeated_answer_is_still_an_answer():
+    app = talk(asked("music.artist"), "I just said. the kinks")
+    assert "the kinks" in reply(app).lower()
+
+
+def test_an_emoji_does_not_join_two_sentences():
+    assert [each.asks for each in sentences("for real? 😂 the queue was endless")] == [True, False]
+
+
+def test_sometimes_is_not_some_time():
+    assert "someday" not in sources(begin(), "we should be kinder sometimes")

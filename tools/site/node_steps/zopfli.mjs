@@ -3,4 +3,4 @@ import { readFileSync, writeFileSync } from "node:fs";
 import zopfli from "@gfx/zopfli";
 
 const [requestFile, answerFile] = process.argv.slice(2);
-writeFileSync(answerFile, await zopfli.gzipAsync(readFileSync(requestFile), { numiterations: 3 }));
+writeFileSync(answerFile, await zopfli.gzipAsync(readFileSync(requestFile), { numiterations: 15, blocksplittingmax: 0 }));
