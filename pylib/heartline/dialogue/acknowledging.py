@@ -60,9 +60,11 @@ def event(turn: Turn) -> bool:
     if not note or turn.reading.news.sure or turn.has("nervous"):
         return False
     turn.heeded |= _sentences_with(turn, note.subject)
-    turn.wishes = ["follow.ahead"]
+    is_anothers = note.value.startswith("your ") and turn.has("medical", "of another")
+    turn.wishes = ["follow.ahead"] * (not is_anothers)
     turn.update(subject="")
-    return turn.say_bank("noted.event", it=note.subject)
+    is_a_worry = is_anothers and (turn.has("medical") or turn.reading.news.tone == "bad")
+    return turn.say_bank("noted.event.theirs" if is_a_worry else "noted.event", it=note.subject)
 
 
 def life(turn: Turn) -> bool:
@@ -96,7 +98,11 @@ def newcomer(turn: Turn) -> bool:
     """A name that a longer story brought in, when nothing else in it was understood."""
     notes = (note for note in turn.lesson.notes if note.kind in memory.BEINGS and note.value)
     note = next((note for note in notes if not note.gone), None)
-    if not note or turn.reading.news.tone == "bad":
+    if (
+        not note
+        or (turn.reading.news.tone == "bad" and note.kind != "pet")
+        or turn.reading.news.sure
+    ):
         return False
     turn.wishes = [f"follow.{note.kind}"]
     return turn.say_bank(f"noted.{note.kind}", it=note.value, other=note.subject)

@@ -104,11 +104,13 @@ def to_an_order(turn: Turn) -> bool:
 
 def _to_request(turn: Turn, remark: Remark) -> bool:
     """ "Give me a clue", "describe the sunset"."""
-    return remark.has("request") and not remark.intent and lookup.answer(turn, remark)
+    is_an_answer = any(turn.match(cue, [remark]) for cue in turn.open_question.get("answers", ()))
+    is_free = not (remark.intent or is_an_answer)
+    return remark.has("request") and is_free and lookup.answer(turn, remark)
 
 
 def _by_thread(turn: Turn, remark: Remark) -> bool:
-    if remark.has("go on") and script.intent(remark.intent).get("asks"):
+    if remark.has("go on") and (remark.has("request") or script.intent(remark.intent).get("asks")):
         return False  # "go on, tell me a joke"
     if remark.has("another"):
         kind = turn.before.statement.partition(":")[2].partition(".")[0]

@@ -128,9 +128,8 @@ def _chosen_date(turn: Turn, *, is_asked_out: bool) -> str:
 def _likeness(turn: Turn, text: str) -> int:
     """How many of the message's words it has."""
     own = stems(text)
-    return sum(
-        bool(word.forms & own) for each in turn.remarks for word in content_words(each.sentence)
-    )
+    wanted = [each for each in turn.remarks if not each.has("refuses")] or turn.remarks
+    return sum(bool(word.forms & own) for each in wanted for word in content_words(each.sentence))
 
 
 def _invite(turn: Turn) -> Chat:

@@ -15,6 +15,7 @@ from pylib.heartline.tables import table
 
 TELLING = 4  # the rank of a frame that says what a message is about
 FITTING = 3  # and of one that says more than the area of life would
+_NEWS = {"gripe": "bad news", "glad": "good news"}
 _LATER = 0.3  # each later clause is a little more likely to be the point
 _WITH_WORDS = 0.5
 
@@ -44,8 +45,8 @@ def react(turn: Turn, least: int = 0) -> bool:
     """A line and a question. Beside an answer there is only room for the line."""
     for match in matches(turn, least):
         said = _speak(turn, match, "say")
-        if said and match.frame["tone"] == "gripe":
-            turn.mark("bad news")
+        if said and match.frame["tone"] in _NEWS:
+            turn.mark(_NEWS[match.frame["tone"]])
         may_go_on = may_ask(turn) if said else not (turn.asked or turn.chat.pending)
         if (may_go_on and _ask(turn, match)) or said:
             turn.heeded.add(match.source)

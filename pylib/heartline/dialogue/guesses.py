@@ -67,7 +67,7 @@ def view(turn: Turn, remark: Remark) -> bool:
 
 def tip(turn: Turn) -> bool:
     """For a need that belongs to no topic, such as a speech or a present."""
-    is_bare = not any(content_words(remark.sentence) for remark in turn.remarks)
+    is_bare = not any(content_words(remark.sentence) for remark in turn.asked or turn.remarks)
     earlier = [*said_before(turn, 2), *said_before(turn)] if is_bare else []  # "any tips?"
     return any(_by_form(turn, remark, "tips") for remark in reversed(earlier + turn.remarks))
 

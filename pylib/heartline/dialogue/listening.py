@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
+from itertools import pairwise, starmap
 from typing import NamedTuple
 
 from pylib.heartline.dialogue import script
@@ -46,6 +47,7 @@ def listen(text: str) -> list[Remark]:
     remarks = [_remark(sentence) for sentence in sentences(text)]
     if len(remarks) > 1:
         remarks = [_as_meant(remark) for remark in remarks]
+        remarks = [remarks[0], *starmap(_with_its_subject, pairwise(remarks))]
     # "My nan?? She raised me" only picks the subject up.
     return [each for each in remarks if each is remarks[-1] or not _is_an_echo(each)]
 
@@ -58,6 +60,15 @@ def _as_meant(remark: Remark) -> Remark:
         if is_told
         else remark
     )
+
+
+def _with_its_subject(before: Remark, remark: Remark) -> Remark:
+    """ "Boxing?? How did you get into that?" asks how they got into boxing."""
+    hit = find("into|at|about that|it >STOP", remark.sentence.words)
+    if not (hit and remark.sentence.asks and before.leads and _is_an_echo(before)):
+        return remark
+    opening = remark.sentence.text[: remark.sentence.words[hit.end - 1].start]
+    return _remark(sentences(opening + before.sentence.text)[-1])
 
 
 def _is_an_echo(remark: Remark) -> bool:

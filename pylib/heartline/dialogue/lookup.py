@@ -259,6 +259,7 @@ def _make_do(turn: Turn, remark: Remark, key: str) -> bool:
     if is_plain_why and turn.say_entry(key, entry["why"], fresh=True):
         return True
     is_checking = remark.has("checks", "form.do", "form.has") and not extra
+    is_checking &= not remark.has("?who", "open question")
     is_confirmed = is_checking and not remark.has("form.do it", "form.like")
     is_confirmed &= bool(remark.has("checks") or content_words(remark.sentence))
     said = turn.say_bank("confirmed") if is_confirmed else guesses.in_kind(turn, remark)

@@ -94,7 +94,8 @@ def _to_thanks(turn: Turn) -> bool:
 
 
 def _to_happy_tears(turn: Turn) -> bool:
-    is_glad = turn.subject.get("tone") == "good" and not turn.reading.news.grave
+    is_glad = turn.subject.get("tone") == "good" or turn.turns_since("good news") == 1
+    is_glad &= not turn.reading.news.grave
     if not (is_glad and turn.has("tears")) or "news:bad event" in turn.reading.hits:
         return False
     turn.unmark("bad news")
@@ -135,13 +136,14 @@ def _keep_up(turn: Turn) -> None:
     if turn.is_troubled or not turn.is_english or (turn.parts and not _is_only_named(turn)):
         return
     turn.wishes = ["subject", "share", "fresh"]
-    is_about_us = all(sheet.is_about_companion(turn, remark) for remark in turn.told[:1])
+    is_about_us = all(sheet.is_about_companion(turn, remark) for remark in turn.told[-1:])
     is_sour = turn.has("downcast") or (turn.lasts("bad news") and turn.has("personal", "grumbles"))
     if turn.has("tears") and not turn.reading.news.sure:
         turn.wishes = []
         turn.say_bank("moved")  # they may be tears of either kind
     elif is_sour and not (turn.has("pleasant", "approving") or "!" in turn.reading.text):
-        turn.wishes = ["follow.hard"] * (turn.length > 2 * expecting.SHORT and not turn.parts)
+        is_heavy = turn.reading.meaning.category == "comfort" and turn.length > 2 * expecting.SHORT
+        turn.wishes = ["follow.hard"] * (is_heavy and not turn.parts)
         turn.say_bank("wince")
     elif is_about_us and turn.has("approving", "pleasant"):
         turn.say_bank("approving")

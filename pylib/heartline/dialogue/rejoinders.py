@@ -17,9 +17,11 @@ def to_statement(turn: Turn) -> bool:
     named = next(filter(None, (sheet.named(turn, remark) for remark in remarks)), "")
     key = named or sheet.in_focus(turn)
     is_open = turn.before.statement == f"sheet:{key}"
-    if not key or not (named or is_open or remarks) or turn.asked:
+    if not key or not (named or is_open or remarks) or turn.asked or not turn.told:
         return False
     turn.wishes = ["return", "subject", "fresh"]
+    if turn.told[-1] not in remarks and turn.told[-1].length > _FEW + 3 and len(turn.told) > 1:
+        return False  # "Nice. My own cat…" has moved on
     warmth = next((move for move in _WARM if turn.has(move)), "")
     if warmth:
         turn.say_bank(warmth)

@@ -13,6 +13,8 @@ from pylib.heartline.language.values import is_unknown
 def answer(turn: Turn, remark: Remark) -> bool:
     if _of_dates(turn, remark):
         return True
+    if remark.intent == "guess":
+        return False  # "aren't you going to ask how my day went?"
     sentence = remark.sentence
     if remark.has("their name") and turn.means_their_person:
         sentence = sentences(f"what is my {turn.thread.who}’s name?")[0]

@@ -165,7 +165,13 @@ def _go_on(turn: Turn) -> bool:
     is_vague = turn.thread.subject == "~trouble" and (
         turn.length > (_PLAINLY if turn.open_question else _PLAINLY // 2)
     )
-    if not is_bad and (is_vague or (is_elsewhere and turn.turns_since("subject") > 1)):
+    is_lighter = (
+        turn.subject["tone"] == "bad" and not turn.open_question and reflecting.is_telling(turn)
+    )
+    is_lighter &= not any(turn.thread.subject in each.situations for each in turn.told)
+    if not is_bad and (
+        is_vague or is_lighter or (is_elsewhere and turn.turns_since("subject") > 1)
+    ):
         turn.update(subject="")  # there is nothing to hold on to
         return False
     if _to_a_memory(turn) or expecting.unforeseen(turn):
@@ -176,7 +182,11 @@ def _go_on(turn: Turn) -> bool:
     return (
         reflecting.react(turn)
         or bool(turn.asked)
-        or (turn.has("he or she") and turn.say_fresh(turn.subject["stay"], "stay"))
+        or (
+            turn.has("he or she")
+            and turn.subject["tone"] == "grave"
+            and turn.say_fresh(turn.subject["stay"], "stay")
+        )
         or turn.say_bank("comfort" if is_bad else "granted.gently")
     )
 

@@ -76,6 +76,8 @@ def _leads(turn: Turn) -> list[_Led]:
 
 def _is_the_point(turn: Turn, remark: Remark, lead: Lead) -> bool:
     """ "I love sunflowers" is about them, and "I took sunflowers to her grave" is not."""
+    if turn.asked and not (turn.open_question or remark.has("clause")):
+        return False  # "quiz time, what's my name?"
     if lead.strength > STRONG + 1 or (lead.topic == "work" and remark.has("states a job")):
         return True
     is_an_answer = turn.open_question and lead.topic != turn.topic_asked

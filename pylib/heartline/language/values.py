@@ -78,6 +78,7 @@ def name_at(clause: Sentence, start: int, *, sure: bool) -> str:
             break
         end += 1
     name = clause.typed(start, end) if end > start else ""
+    name = name.removesuffix("'s").removesuffix("’s")  # "my son Leo's crying"
     if not name[:1].isalpha() or len(name) > LONGEST_THING:
         return ""
     is_marked = name.istitle() and start > 1 and words[start].text not in word_set("not_a_name")

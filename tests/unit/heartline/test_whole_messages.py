@@ -4,7 +4,16 @@ import pytest
 
 from pylib.heartline import understand
 from pylib.heartline.language.sentences import sentences
-from tests.unit.heartline.conversation import asked, begin, reply, says, sources, talk, told
+from tests.unit.heartline.conversation import (
+    asked,
+    begin,
+    reply,
+    says,
+    sources,
+    talk,
+    told,
+    with_thread,
+)
 
 
 @pytest.mark.parametrize(
@@ -126,3 +135,42 @@ def test_an_emoji_does_not_join_two_sentences():
 
 def test_sometimes_is_not_some_time():
     assert "someday" not in sources(begin(), "we should be kinder sometimes")
+
+
+@pytest.mark.parametrize(
+    ("messages", "source"),
+    [
+        (["long week. fancy a drink? my treat"], "date"),
+        (["my uncle is called Wim", "fine. remember my uncles name? the tall one"], "recalled"),
+        (["luna guess what"], "intent:guess"),
+        (["I'm so anxious", "money", "go on then, give me an idea"], "answer"),
+        (["my dad is having knee surgery on Friday"], "noted.event.theirs"),
+        (["what if he says no"], "guess:fear"),
+    ],
+)
+def test_a_clipped_or_sidelong_message_is_understood(messages, source):
+    assert source in sources(begin(), *messages)
+
+
+def test_somebody_elses_nerves_are_not_the_players():
+    text = "my niece has a piano exam on Friday and she's terrified"
+    assert "noted.event.nervous" not in sources(begin(), text)
+
+
+def test_a_name_does_not_swallow_the_verb_after_it():
+    app = talk(begin(), "my son is called Ravi", "Ravi's crying, one second")
+    assert [note.value for note in app.chat.memory.notes if note.kind == "person"] == ["Ravi"]
+
+
+def test_an_echo_lends_its_subject_to_the_next_question():
+    assert "boxing" in reply(talk(told("hobbies", "nyla"), "boxing?! how did you get into that?"))
+
+
+def test_a_date_that_was_ruled_out_does_not_begin():
+    app = talk(begin("leo"), "let's go out", "Nothing early, please. The lighthouse?")
+    assert app.chat.outing.date == "car"
+
+
+def test_a_story_of_something_else_ends_a_small_trouble():
+    app = with_thread(asked("~lonely.kind"), question="")
+    assert talk(app, "she hid in my boot during the call").chat.thread.subject != "~lonely"
