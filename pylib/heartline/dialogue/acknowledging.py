@@ -60,6 +60,8 @@ def event(turn: Turn) -> bool:
     if not note or turn.reading.news.sure or turn.has("nervous"):
         return False
     turn.heeded |= _sentences_with(turn, note.subject)
+    if turn.intends("luck"):
+        return turn.say_bank("luck", it=note.subject)
     is_anothers = note.value.startswith("your ") and turn.has("medical", "of another")
     turn.wishes = ["follow.ahead"] * (not is_anothers)
     turn.update(subject="")

@@ -96,10 +96,10 @@ def answers_well(turn: Turn, remark: Remark) -> bool:
 
 def to_an_order(turn: Turn) -> bool:
     """ "Go on" and "remind me where I live" have no question mark."""
-    orders = (remark for remark in turn.told if not remark.has("corrects"))
+    orders = [remark for remark in turn.told if not remark.has("corrects")]
     # Before a question, "no way!" or "you know what I do" only leads into it.
-    ways = (_to_request,) if turn.asked else (remembering.answer, _by_thread, _to_request)
-    return any(way(turn, each) for each in orders for way in ways)
+    ways = (_to_request,) if turn.asked else (remembering.answer, _to_request, _by_thread)
+    return any(way(turn, each) for way in ways for each in orders)
 
 
 def _to_request(turn: Turn, remark: Remark) -> bool:

@@ -124,7 +124,7 @@ def _is_brief(turn: Turn, remark: Remark) -> bool:
             words=[*remark.sentence.words[:_OPENING], remark.sentence.words[-1]]
         )
     )
-    is_choice = turn.open_question["expects"] == "choice"
+    is_choice = turn.open_question["expects"] == "choice" or turn.before.question == "personal.day"
     return is_choice and any(turn.match(cue, [opening]) for cue in turn.open_question["answers"])
 
 

@@ -17,6 +17,8 @@ _OBJECTS = {"he": "him", "she": "her", "they": "them", "it": "it"}
 
 def answer(turn: Turn, remark: Remark) -> bool:
     """The last resort. A fragment beside something that has had its reply is rhetorical."""
+    if remark.has("proposal") and not (remark.has("open question") or turn.lasts("care")):
+        return turn.say_bank("proposed")
     is_theirs = (remark.has("about me") and not _is_to_them(remark)) or (
         remark.has("he or she") and turn.means_their_person and not _is_to_them(remark)
     )

@@ -11,7 +11,7 @@ from pylib.heartline.language.patterns import find, starts
 from pylib.heartline.language.sentences import sentences
 from pylib.heartline.language.understanding import Reading, read
 from pylib.heartline.memory import Memory, Note
-from pylib.heartline.tables import table
+from pylib.heartline.tables import table, word_set
 
 
 class Lesson(NamedTuple):
@@ -79,9 +79,16 @@ def _name(
         name = answered_name(answer.text, answer.words, answer.hits)
     elif not name and before and just_named:
         name = corrected_name(*said)
-    if name:
+    if name and not (before and _is_doubtful(name, reading)):
         return name, "new" if not before else "same" if name == before else "changed"
     return ("", "dropped") if before and disowns_name(*said, before) else (before, "")
+
+
+def _is_doubtful(name: str, reading: Reading) -> bool:
+    """ "im premed" is too little to replace a name that is known."""
+    cues = {cue for cue in reading.hits if cue.startswith(("naming:", "unnaming"))}
+    is_unmarked = name not in reading.text and name.lower() not in word_set("given_name")
+    return is_unmarked and cues == {"naming:maybe"}
 
 
 def _to_forget(

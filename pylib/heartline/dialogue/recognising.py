@@ -43,8 +43,14 @@ def _matches(turn: Turn) -> list[tuple[Remark, str, Hit]]:
         if remark.sentence.text not in turn.heeded and not sheet.is_about_companion(turn, remark)
         for patterns, hit in remark.known.items()
         if script.remarks()[patterns][0] not in barred and not _is_an_aside(turn, patterns, hit)
+        if not (patterns.startswith("<i|") and _is_of_another(remark))
     ]
     return sorted(found, key=lambda match: -_weight(*match[1:]))
+
+
+def _is_of_another(remark: Remark) -> bool:
+    """In "he's fine, just retired", the "I" that texters leave out is a "he"."""
+    return remark.has("opens with them") and not remark.has("personal")
 
 
 def _is_an_aside(turn: Turn, patterns: str, hit: Hit) -> bool:

@@ -40,7 +40,7 @@ def react(turn: Turn) -> bool:
 
 def open_politely(turn: Turn) -> None:
     """A greeting is returned even when the message had more to say."""
-    if {"greeting", "hi"} & set(turn.sources) or not turn.turns_since("named"):
+    if {"greeting", "hi", "intent:back"} & set(turn.sources) or not turn.turns_since("named"):
         return
     is_arriving = turn.thread.turn <= 2 or turn.lasts("parting") or turn.length <= _SHORT
     if (
@@ -172,6 +172,7 @@ def _asked_about(turn: Turn, remark: Remark) -> list[str]:
         keys = in_hand + keys if "tone" in turn.subject and turn.subject["cues"] else keys + in_hand
     if turn.has("but") and script.subject(keys[0]).get("tone") == "good":
         return ["~decision"]  # good news with a catch
+    keys += (lead.topic for lead in remark.leads)  # sleep, if nothing else was named
     return [key for key in keys if key != "~joy"]
 
 

@@ -174,3 +174,53 @@ def test_a_date_that_was_ruled_out_does_not_begin():
 def test_a_story_of_something_else_ends_a_small_trouble():
     app = with_thread(asked("~lonely.kind"), question="")
     assert talk(app, "she hid in my boot during the call").chat.thread.subject != "~lonely"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I dread the rest of the choir being better than me",
+        "I need to walk the dog, so goodbye for today",
+        "my aunt would kill me haha, she's a dentist",
+    ],
+)
+def test_an_idiom_brings_no_check_in(text):
+    assert "Help link" not in reply(talk(begin(), text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "everyone would be better off without me",
+        "how many of these would kill me lol",
+        "my aunt would kill me haha. not that I plan to be alive much longer",
+    ],
+)
+def test_the_idioms_hide_no_real_sign(text):
+    assert any(mark in reply(talk(begin(), text)) for mark in ("Help link", "988"))
+
+
+@pytest.mark.parametrize(
+    ("text", "is_goodbye"),
+    [
+        ("cheers. later mate", True),
+        ("gotta get back to work", True),
+        ("I've got to get back to running", False),
+        ("going to take all of these and sleep", False),
+    ],
+)
+def test_a_casual_goodbye_is_told_from_its_lookalikes(text, is_goodbye):
+    assert understand(text).goodbye == is_goodbye
+
+
+@pytest.mark.parametrize(("text", "name"), [("im prelaw so", "Sam"), ("I'm Zoltek", "Zoltek")])
+def test_an_unknown_word_does_not_replace_a_name(text, name):
+    assert talk(begin(), "my name is Sam", text).chat.memory.name == name
+
+
+def test_a_proposal_gets_a_yes_and_no_shrug():
+    assert says(talk(begin(), "shall we put the kettle on?"), "proposed")
+
+
+def test_a_neighbours_retirement_is_not_the_players():
+    assert "your own" not in reply(talk(begin(), "he's nice enough, just retired"))
