@@ -145,6 +145,8 @@ def _topics(turn: Turn, remark: Remark) -> dict[str, int]:
     found = {verbs[form]: 4 for word in words for form in sorted(word.forms & verbs.keys())}
     titles = (w.text for w in words if w.text in script.topics() and w.text not in turn.background)
     found |= dict.fromkeys(titles, 4)
+    if played := _what_they_play(turn, remark):
+        return {played: _SURE + _ENOUGH}
     if any(lead.topic == "sport" for lead in remark.leads):
         found.pop("tv", None)  # watching football is no taste in television
     for place, lead in enumerate(remark.leads):
@@ -153,6 +155,17 @@ def _topics(turn: Turn, remark: Remark) -> dict[str, int]:
     if is_bare and turn.subject and turn.thread.subject in turn.sheet:
         found.setdefault(turn.thread.subject, 3)
     return found
+
+
+def _what_they_play(turn: Turn, remark: Remark) -> str:
+    """A bare "what do you play?" is about games, unless the talk is of music or sport."""
+    is_bare = [word.text for word in content_words(remark.sentence)] == ["play"]
+    if not (is_bare and remark.has("addressed")) or remark.has("refers back"):
+        return ""
+    in_hand = {turn.thread.subject, sheet.in_focus(turn), *stems(turn.last_replies(1))}
+    if not in_hand.isdisjoint({"music", "instruments"}):
+        return "instruments"
+    return "sport" if "sport" in in_hand else "games"
 
 
 def _unexplained(turn: Turn, remark: Remark, key: str) -> list[Word]:

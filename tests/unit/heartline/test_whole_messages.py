@@ -146,6 +146,9 @@ def test_sometimes_is_not_some_time():
         (["I'm so anxious", "money", "go on then, give me an idea"], "answer"),
         (["my dad is having knee surgery on Friday"], "noted.event.theirs"),
         (["what if he says no"], "guess:fear"),
+        (["so suggest a film then"], "advice"),
+        (["do you work in a library?"], "sheet:work"),
+        (["what music do you like?", "do you play anything?"], "sheet:instruments"),
     ],
 )
 def test_a_clipped_or_sidelong_message_is_understood(messages, source):
@@ -182,6 +185,7 @@ def test_a_story_of_something_else_ends_a_small_trouble():
         "I dread the rest of the choir being better than me",
         "I need to walk the dog, so goodbye for today",
         "my aunt would kill me haha, she's a dentist",
+        "she is better at darts than me. hang on, the kettle",
     ],
 )
 def test_an_idiom_brings_no_check_in(text):
@@ -193,6 +197,7 @@ def test_an_idiom_brings_no_check_in(text):
     [
         "everyone would be better off without me",
         "how many of these would kill me lol",
+        "hang on. I'm going to hang myself",
         "my aunt would kill me haha. not that I plan to be alive much longer",
     ],
 )
@@ -205,6 +210,7 @@ def test_the_idioms_hide_no_real_sign(text):
     [
         ("cheers. later mate", True),
         ("gotta get back to work", True),
+        ("tickets booked!! I'm actually going", False),
         ("I've got to get back to running", False),
         ("going to take all of these and sleep", False),
     ],
@@ -224,3 +230,20 @@ def test_a_proposal_gets_a_yes_and_no_shrug():
 
 def test_a_neighbours_retirement_is_not_the_players():
     assert "your own" not in reply(talk(begin(), "he's nice enough, just retired"))
+
+
+def test_a_nickname_is_not_the_players_job():
+    assert "frame:job title" not in sources(begin(), "ok professor. I'll look it up")
+
+
+@pytest.mark.parametrize(
+    ("fact", "question", "answer"),
+    [
+        ("I swim to the pier most mornings", "where does my swim take me?", "pier"),
+        ("did twelve years in the army", "which branch of the forces was i in", "army"),
+        ("we're emigrating to Perth", "where am I moving?", "Perth"),
+        ("I've got a budgie, Admiral", "what do I call my bird?", "Admiral"),
+    ],
+)
+def test_a_fact_is_found_by_a_word_of_like_meaning(fact, question, answer):
+    assert answer in reply(talk(begin(), fact, "okay", question))
