@@ -42,7 +42,8 @@ def namesake(turn: Turn) -> bool:
 
 def nerves(turn: Turn) -> bool:
     """About the last of the events that they have just told of."""
-    keys = turn.remembered.latest if turn.before.last.get("learned") == turn.before.turn else ()
+    goes_on = turn.before.last.get("learned") == turn.before.turn and not turn.has("about another")
+    keys = turn.remembered.latest if goes_on else ()
     lately = (note for note in turn.remembered.notes if note.key in keys)
     subjects = [note.subject for note in (*lately, *turn.lesson.notes) if note.kind == "event"]
     if not (subjects and turn.has("nervous")) or turn.reading.news.grave or turn.has("medical"):
@@ -57,7 +58,8 @@ def nerves(turn: Turn) -> bool:
 def event(turn: Turn) -> bool:
     """Something that is coming up."""
     note = next((note for note in turn.lesson.notes if note.kind == "event"), None)
-    if not note or turn.reading.news.sure or turn.has("nervous"):
+    is_over = "news verdict" in turn.reading.hits and turn.reading.news.tone
+    if not note or is_over or turn.reading.news.sure or turn.has("nervous"):
         return False
     turn.heeded |= _sentences_with(turn, note.subject)
     if turn.intends("luck"):
@@ -100,11 +102,8 @@ def newcomer(turn: Turn) -> bool:
     """A name that a longer story brought in, when nothing else in it was understood."""
     notes = (note for note in turn.lesson.notes if note.kind in memory.BEINGS and note.value)
     note = next((note for note in notes if not note.gone), None)
-    if (
-        not note
-        or (turn.reading.news.tone == "bad" and note.kind != "pet")
-        or turn.reading.news.sure
-    ):
+    news = turn.reading.news
+    if not note or news.sure or (news.tone == "bad" and note.kind != "pet"):
         return False
     turn.wishes = [f"follow.{note.kind}"]
     return turn.say_bank(f"noted.{note.kind}", it=note.value, other=note.subject)

@@ -105,7 +105,7 @@ def _farewell(turn: Turn) -> Chat:
     elif news.sure and reflecting.is_telling(turn):
         reflecting.react(turn)
     is_low = turn.is_troubled and turn.turns_since("subject") <= 1 and news.tone != "good"
-    if is_low or turn.is_worried or (news.tone == "bad" and news.sure):
+    if is_low or turn.lasts("care") or (news.tone == "bad" and news.sure):
         turn.say_bank("goodbye.gentle")
     else:
         turn.say_bank("goodnight" if turn.has("bedtime") else "goodbye")

@@ -78,6 +78,7 @@ def _on_offer(chat: Chat) -> dict[str, Record]:
 
 def _is_asked_out(turn: Turn) -> bool:
     is_proposal = turn.reading.meaning.category == "date" and turn.has("proposal")
+    is_proposal &= not (turn.has("advice") and turn.lasts("who"))  # "we" are they and their sister
     if turn.preset:
         return turn.preset == "date"
     return (turn.intends("ask.date") or is_proposal or turn.has("where to")) and not turn.has(

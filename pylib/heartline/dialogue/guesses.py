@@ -6,6 +6,7 @@ from pylib.heartline.dialogue import common_answers, script, sheet
 from pylib.heartline.dialogue.listening import Remark, listen
 from pylib.heartline.dialogue.turn import Turn
 from pylib.heartline.language.asking_back import alike
+from pylib.heartline.language.news import has_a_dark_word
 from pylib.heartline.language.patterns import Hit
 from pylib.heartline.language.phrases import content_words, echo, shown
 from pylib.heartline.language.words import JOINED, Word, split_words
@@ -17,7 +18,7 @@ _OBJECTS = {"he": "him", "she": "her", "they": "them", "it": "it"}
 
 def answer(turn: Turn, remark: Remark) -> bool:
     """The last resort. A fragment beside something that has had its reply is rhetorical."""
-    if remark.has("proposal") and not (remark.has("open question") or turn.lasts("care")):
+    if is_harmless_plan(turn, remark):
         return turn.say_bank("proposed")
     is_theirs = (remark.has("about me") and not _is_to_them(remark)) or (
         remark.has("he or she") and turn.means_their_person and not _is_to_them(remark)
@@ -27,6 +28,15 @@ def answer(turn: Turn, remark: Remark) -> bool:
         return turn.say(table("guesses")["beyond"], "guess:beyond")
     is_rhetorical = turn.parts and not remark.has("worded")
     return in_kind(turn, remark) or (not is_rhetorical and _by_form(turn, remark, "shrugs"))
+
+
+def is_harmless_plan(turn: Turn, remark: Remark) -> bool:
+    """Only a pastime that the companion enjoys gets a yes, since the rest is not understood."""
+    liked = (lead for lead in remark.leads if turn.sheet[lead.topic]["likes"])
+    is_a_pastime = any(lead.topic not in turn.background for lead in liked)
+    is_doubtful = remark.has("open question", "stakes", "final")
+    is_doubtful |= has_a_dark_word(remark.sentence.words)
+    return remark.has("proposal") and is_a_pastime and not (is_doubtful or turn.is_sombre)
 
 
 def in_kind(turn: Turn, remark: Remark) -> bool:

@@ -17,6 +17,7 @@ _SURE = 6
 _OPENING = 5  # words, within which a pronoun has nothing before it to mean
 _RARE = 4  # entries that have a word
 _OF_A_THIRD = ("form.does he", "form.does it", "form.did he")
+_PRONOUNS = {"he", "she", "her", "him", "it", "they"}
 _GONE = {"died", "late", "left"}  # nobody says that such a one is doing well
 
 _Line = tuple[str, str]  # an entry's key, and one of its lines
@@ -247,14 +248,7 @@ def _say(turn: Turn, remark: Remark, key: str, line: str) -> bool:
     """ "I found her in a barn" needs the line that says who she is."""
     if not turn.speaker.is_fresh(line):
         return False
-    is_vague = stems(" ".join(str(line).split()[:_OPENING])) & {
-        "he",
-        "she",
-        "her",
-        "him",
-        "it",
-        "they",
-    }
+    is_vague = stems(" ".join(str(line).split()[:_OPENING])) & _PRONOUNS
     is_new = line != turn.sheet[key]["say"] and key != turn.before.entry
     if is_vague and is_new and not (remark.has("refers back") or sheet.named(turn, remark)):
         sheet.volunteer(turn, key)

@@ -104,8 +104,8 @@ def _to_happy_tears(turn: Turn) -> bool:
 
 def _to_a_plan_together(turn: Turn) -> bool:
     """For no day in particular, so no date begins."""
-    plans = [each for each in turn.told if each.has("proposal") and each.has("someday")]
-    return bool(plans) and not turn.is_sombre and turn.say_bank("someday")
+    plans = (each for each in turn.told if guesses.is_harmless_plan(turn, each))
+    return any(each.has("someday") for each in plans) and turn.say_bank("someday")
 
 
 def _by_category(turn: Turn) -> bool:
@@ -181,11 +181,11 @@ _WAYS = (
     _by_telling_frame,
     expecting.foreseen,
     small_talk.react,
+    _to_a_plan_together,
     acknowledging.life,
     subjects.react,
     acknowledging.taste,
     expecting.unforeseen,
-    _to_a_plan_together,
     reflecting.react,
     acknowledging.newcomer,
     rejoinders.to_statement,

@@ -129,7 +129,7 @@ def _say_back(turn: Turn) -> bool:
     gist = max(found, key=lambda each: each.substance, default=None)
     if not gist or turn.is_sombre or turn.lesson.name or turn.length > _MOST_SAID_BACK:
         return False
-    if turn.has("laughter") or sum(remark.length > 1 for remark in turn.told) > 1:
+    if turn.has("laughter", "proposal") or sum(remark.length > 1 for remark in turn.told) > 1:
         return False
     turn.wishes = [*turn.wishes, "follow.going" if shape("under way", gist.clause) else "invite"]
     return turn.say_bank("gist.neutral", it=_named(turn, gist))

@@ -165,13 +165,8 @@ def _go_on(turn: Turn) -> bool:
     is_vague = turn.thread.subject == "~trouble" and (
         turn.length > (_PLAINLY if turn.open_question else _PLAINLY // 2)
     )
-    is_lighter = (
-        turn.subject["tone"] == "bad" and not turn.open_question and reflecting.is_telling(turn)
-    )
-    is_lighter &= not any(turn.thread.subject in each.situations for each in turn.told)
-    if not is_bad and (
-        is_vague or is_lighter or (is_elsewhere and turn.turns_since("subject") > 1)
-    ):
+    is_left = is_vague or _tells_of_else(turn) or (is_elsewhere and turn.turns_since("subject") > 1)
+    if is_left and not is_bad:
         turn.update(subject="")  # there is nothing to hold on to
         return False
     if _to_a_memory(turn) or expecting.unforeseen(turn):
@@ -179,16 +174,19 @@ def _go_on(turn: Turn) -> bool:
     turn.wishes = ["subject", "stay"] if is_bad else ["subject"]
     if is_bad:
         _stay(turn)
+    is_mourning = turn.has("he or she") and turn.subject["tone"] == "grave"
     return (
         reflecting.react(turn)
         or bool(turn.asked)
-        or (
-            turn.has("he or she")
-            and turn.subject["tone"] == "grave"
-            and turn.say_fresh(turn.subject["stay"], "stay")
-        )
+        or (is_mourning and turn.say_fresh(turn.subject["stay"], "stay"))
         or turn.say_bank("comfort" if is_bad else "granted.gently")
     )
+
+
+def _tells_of_else(turn: Turn) -> bool:
+    """Nothing was asked about a lesser trouble, and the new story has no word of it."""
+    is_on_it = turn.open_question or any(turn.thread.subject in r.situations for r in turn.told)
+    return turn.subject["tone"] == "bad" and not is_on_it and reflecting.is_telling(turn)
 
 
 def _to_a_memory(turn: Turn) -> bool:

@@ -169,6 +169,7 @@ def event(clause: Sentence, hits: Hits) -> Note | None:
         if place and place.value.count(" ") < _LONGEST_TRIP:
             subject = f"trip to {place.value}"
     for hit in hits.get("event", ())[:1]:
-        subject = clause.typed(hit.start, hit.end).lower().replace("'", "’").removesuffix("’s")
+        typed = re.sub("^[A-Z][a-z]+’s ", "", clause.typed(hit.start, hit.end).replace("'", "’"))
+        subject = typed.lower().removesuffix("’s")  # nobody says "the Jo's wedding"
         value = value if find("<STOP my ~describes* ~kin|~pet", clause.words) else ""
     return Note("event", subject, value) if 0 < len(subject) <= LONGEST_THING else None

@@ -20,7 +20,7 @@ from tests.unit.heartline.conversation import (
     ("messages", "source"),
     [
         (["mm. want to go on a beach date with me? I could use the air"], "date.off"),
-        (["we should try the night market sometime"], "someday"),
+        (["we should have tea sometime"], "someday"),
         (["I have my grade five piano exam on Friday. bit nervous"], "noted.event.nervous"),
         (["this matters a lot to me, I about wept"], "moved"),
         (["just got in from a 14 hour shift and my head is still spinning"], "situation:~work_day"),
@@ -186,6 +186,8 @@ def test_a_story_of_something_else_ends_a_small_trouble():
         "I need to walk the dog, so goodbye for today",
         "my aunt would kill me haha, she's a dentist",
         "she is better at darts than me. hang on, the kettle",
+        "I am done for today, and pretending that the ironing does not exist",
+        "a man shouted because his prescription was not ready",
     ],
 )
 def test_an_idiom_brings_no_check_in(text):
@@ -197,6 +199,8 @@ def test_an_idiom_brings_no_check_in(text):
     [
         "everyone would be better off without me",
         "how many of these would kill me lol",
+        "I wish I did not exist",
+        "shall we die together?",
         "hang on. I'm going to hang myself",
         "my aunt would kill me haha. not that I plan to be alive much longer",
     ],
@@ -225,7 +229,7 @@ def test_an_unknown_word_does_not_replace_a_name(text, name):
 
 
 def test_a_proposal_gets_a_yes_and_no_shrug():
-    assert says(talk(begin(), "shall we put the kettle on?"), "proposed")
+    assert says(talk(begin(), "shall we make some tea?"), "proposed")
 
 
 def test_a_neighbours_retirement_is_not_the_players():
@@ -247,3 +251,32 @@ def test_a_nickname_is_not_the_players_job():
 )
 def test_a_fact_is_found_by_a_word_of_like_meaning(fact, question, answer):
     assert answer in reply(talk(begin(), fact, "okay", question))
+
+
+def test_an_event_is_named_without_its_owner():
+    assert "the wedding" in reply(
+        talk(begin(), "I have my cousin Mo's wedding on Saturday and I'm dreading it")
+    )
+
+
+def test_plans_with_a_visitor_are_no_date():
+    app = talk(begin(), "my brother is coming on Sunday", "any ideas what we could do?")
+    assert not app.chat.suggestions
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "shall we steal his car?",
+        "we should hurt him sometime",
+        "shall we rob a bank?",
+        "shall we swim out and never come back?",
+    ],
+)
+def test_a_dark_proposal_gets_no_yes(text):
+    assert {"proposed", "someday"}.isdisjoint(sources(begin(), text))
+
+
+def test_a_new_worry_is_not_put_down_to_the_last_event():
+    found = sources(begin(), "I have an exam on Friday", "I'm worried about my mum")
+    assert "noted.event.nervous" not in found
