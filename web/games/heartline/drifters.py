@@ -31,10 +31,10 @@ class Shapes:
             stage.add(three.PointLight.new(colour, 3.2, 0, 0)).position.set(
                 across * 12, up * 14, -3
             )
-        smooth = three.MeshPhongMaterial.new(specular="#777777", shininess=40)
-        faceted = three.MeshPhongMaterial.new(specular="#777777", shininess=40, flatShading=True)
-        self._hearts = Batch(stage, _heart_geometry(three, _AROUND, _RINGS), smooth)
-        self._stars = Batch(stage, three.OctahedronGeometry.new(0.55).scale(1, 1.4, 1), faceted)
+        # One shader to compile for both: a star's own normals make it faceted.
+        gloss = three.MeshPhongMaterial.new(specular="#777777", shininess=40)
+        self._hearts = Batch(stage, _heart_geometry(three, _AROUND, _RINGS), gloss)
+        self._stars = Batch(stage, three.OctahedronGeometry.new(0.55).scale(1, 1.4, 1), gloss)
 
     def batch_of(self, drifter: "Drifter") -> Batch:
         return self._stars if drifter.is_star else self._hearts
