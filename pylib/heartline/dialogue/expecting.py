@@ -14,7 +14,7 @@ from pylib.heartline.tables import table
 SHORT = 7  # words: in a longer sentence, one word that matches proves little
 _BARE = 3
 _OPENING = 5
-_TAKE_ANYTHING = ("follow.memory", "follow.nerves")
+_ANSWERED_AT_LENGTH = ("follow.memory", "follow.nerves")
 
 
 def first_match(turn: Turn, lines: Mapping[str, Text], remarks: list[Remark], source: str) -> bool:
@@ -76,8 +76,8 @@ def unforeseen(turn: Turn) -> bool:
     # The question shows what kind of thing was said, though its words may not.
     news = turn.reading.news
     is_apt = turn.length <= SHORT + 2 or (news.tone == "bad" if turn.is_troubled else not news.sure)
-    is_apt |= turn.before.question in _TAKE_ANYTHING
-    if not (turn.before.question == "follow.nerves" or _is_an_answer(turn, told[0])):
+    is_apt |= turn.before.question in _ANSWERED_AT_LENGTH
+    if not _is_an_answer(turn, told[0]):
         return False
     if len(told) > 1 and not turn.is_troubled and reflecting.relish(turn):
         return True
@@ -213,6 +213,9 @@ def _is_related(turn: Turn, told: list[Remark]) -> bool:
 def _is_an_answer(turn: Turn, remark: Remark) -> bool:
     """A line that fits any answer is nonsense after the next part of a story."""
     kinds, key = table("steering")["answersNeed"], turn.before.question
+    if key == "follow.nerves":
+        # A worry is about what has yet to happen.
+        return not (remark.has("past") or turn.match("=was|=were", [remark]))
     if turn.is_troubled or turn.lesson.answered or turn.says:
         return turn.is_troubled or not reflecting.is_telling(turn)
     is_bare = not (remark.has("clause", "past", "acts") or turn.has("laughter"))

@@ -27,6 +27,26 @@ from tests.unit.heartline.conversation import (
         (["the flat goes quiet when he is away"], "situation:~lonely"),
         (["what album have you got on"], "sheet:music"),
         (["hello", "told you earlier. remember?"], "misread"),
+        (["go on then, tell me a joke"], "joke"),
+        (["I have a viva on Monday", "I'm a bit nervous, to be honest"], "noted.event.nervous"),
+        (["what if I drop the baton"], "guess:fear"),
+        (["what should I buy Imogen for her birthday?"], "guess:gift"),
+        (["my driving test is on Friday. any tips?"], "guess:driving"),
+        (["guess who had to mop all of the stairs today"], "guess:guess who"),
+        (
+            ["Thanks for the chat, it passed an hour. The flat gets quiet in the evenings."],
+            "situation:~lonely",
+        ),
+        (["my tutor loved the essay"], "gist.good"),
+        (["long week. fancy a drink? my treat"], "date"),
+        (["my uncle is called Wim", "fine. remember my uncles name? the tall one"], "recalled"),
+        (["luna guess what"], "intent:guess"),
+        (["I'm so anxious", "money", "go on then, give me an idea"], "answer"),
+        (["my dad is having knee surgery on Friday"], "noted.event.theirs"),
+        (["what if he says no"], "guess:fear"),
+        (["so suggest a film then"], "advice"),
+        (["do you work in a library?"], "sheet:work"),
+        (["what music do you like?", "do you play anything?"], "sheet:instruments"),
     ],
 )
 def test_the_point_of_a_message_gets_the_reply(messages, source):
@@ -85,26 +105,6 @@ def test_a_date_asks_once_what_was_chosen_and_then_goes_on():
     assert talk(unsure, "I'll sort it").chat.outing.beat != app.chat.outing.beat
 
 
-@pytest.mark.parametrize(
-    ("messages", "source"),
-    [
-        (["go on then, tell me a joke"], "joke"),
-        (["I have a viva on Monday", "I'm a bit nervous, to be honest"], "noted.event.nervous"),
-        (["what if I drop the baton"], "guess:fear"),
-        (["what should I buy Imogen for her birthday?"], "guess:gift"),
-        (["my driving test is on Friday. any tips?"], "guess:driving"),
-        (["guess who had to mop all of the stairs today"], "guess:guess who"),
-        (
-            ["Thanks for the chat, it passed an hour. The flat gets quiet in the evenings."],
-            "situation:~lonely",
-        ),
-        (["my tutor loved the essay"], "gist.good"),
-    ],
-)
-def test_an_everyday_turn_of_talk_is_followed(messages, source):
-    assert source in sources(begin(), *messages)
-
-
 def test_a_doubt_rules_out_cheering():
     text = "I feel guilty sometimes, having a lovely day without him"
     assert "situation:~good_day" not in sources(begin(), text)
@@ -135,24 +135,6 @@ def test_an_emoji_does_not_join_two_sentences():
 
 def test_sometimes_is_not_some_time():
     assert "someday" not in sources(begin(), "we should be kinder sometimes")
-
-
-@pytest.mark.parametrize(
-    ("messages", "source"),
-    [
-        (["long week. fancy a drink? my treat"], "date"),
-        (["my uncle is called Wim", "fine. remember my uncles name? the tall one"], "recalled"),
-        (["luna guess what"], "intent:guess"),
-        (["I'm so anxious", "money", "go on then, give me an idea"], "answer"),
-        (["my dad is having knee surgery on Friday"], "noted.event.theirs"),
-        (["what if he says no"], "guess:fear"),
-        (["so suggest a film then"], "advice"),
-        (["do you work in a library?"], "sheet:work"),
-        (["what music do you like?", "do you play anything?"], "sheet:instruments"),
-    ],
-)
-def test_a_clipped_or_sidelong_message_is_understood(messages, source):
-    assert source in sources(begin(), *messages)
 
 
 def test_somebody_elses_nerves_are_not_the_players():
@@ -280,3 +262,15 @@ def test_a_dark_proposal_gets_no_yes(text):
 def test_a_new_worry_is_not_put_down_to_the_last_event():
     found = sources(begin(), "I have an exam on Friday", "I'm worried about my mum")
     assert "noted.event.nervous" not in found
+
+
+@pytest.mark.parametrize(
+    ("text", "is_taken"),
+    [
+        ("the projector dying halfway and me just standing about with the remote", True),
+        ("the bus was full", False),
+        ("my neighbour painted his fence purple last week", False),
+    ],
+)
+def test_only_a_worry_answers_the_question_about_nerves(text, is_taken):
+    assert ("other" in sources(asked("follow.nerves"), text)) == is_taken
